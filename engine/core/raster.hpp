@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace life {
+
+// A rectangle of pixels laid over the plane. Each pixel covers a square of 2^scale cells a side,
+// and the top-left pixel starts at `corner`.
+struct Viewport {
+  Point corner;
+  int columns = 0;
+  int rows = 0;
+  int scale = 0;
+};
+
+// A picture of the cells in a viewport, built up by whatever holds them. `cover_` has, row by row,
+// the share of each pixel's cells that are alive.
+class Raster {
+ public:
+  // Throws an Error for a viewport too large to draw.
+  explicit Raster(Viewport viewport);
+
+  const Viewport& viewport() const { return viewport_; }
+
+  // Adds live cells, (x, y) cells from the viewport's corner: bit i of `cells` is (x + i, y).
+  void addRow(int64_t x, int64_t y, uint64_t cells);
+  // Adds a share of live cells, above zero, to one pixel.
+  void addCover(int64_t column, int64_t row, float share);
+
+  // A byte a pixel, row by row: 0 where nothing lives, else from 1 to 255 with the share alive.
+  std::vector<uint8_t> shades() const;
+
+ private:
+  Viewport viewport_;
+  float cellShare_;
+  std::vector<float> cover_;
+};
+
+}  // namespace life

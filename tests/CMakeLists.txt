@@ -1,0 +1,16 @@
+find_path(DOCTEST_INCLUDE_DIR doctest/doctest.h REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+# A folder with doctest alone: its neighbours may be the host's headers, which WASM must not see.
+file(COPY ${DOCTEST_INCLUDE_DIR}/doctest DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/include)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp support/*.cpp)
+add_executable(engine_tests ${sources})
+target_link_libraries(engine_tests PRIVATE life_engine)
+target_include_directories(engine_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(engine_tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
+if(EMSCRIPTEN)
+  set_target_properties(engine_tests PROPERTIES SUFFIX .cjs)
+  target_compile_definitions(engine_tests PRIVATE
+    DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_MULTITHREADING)
+  target_compile_options(engine_tests PRIVATE -O1)
+  target_link_options(engine_tests PRIVATE -O1 -sENVIRONMENT=node -sEXIT_RUNTIME)
+endif()
