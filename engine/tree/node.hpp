@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace life {
+
+// Names an immutable square of cells in a NodeStore. A node of level n is 2^n cells a side. Equal
+// squares of one level have equal ids, and kEmpty is the empty square at every level.
+using NodeId = uint32_t;
+
+inline constexpr NodeId kEmpty = 0;
+inline constexpr int kLeafLevel = 4;
+inline constexpr int kLeafSide = 1 << kLeafLevel;
+
+// The smallest node: 16 x 16 cells. Bit x of `rows[y]` is the cell (x, y).
+struct Leaf {
+  std::array<uint16_t, kLeafSide> rows{};
+
+  // Four rows to a word, for work on the whole leaf.
+  using Words = std::array<uint64_t, 4>;
+  Words words() const { return std::bit_cast<Words>(rows); }
+  static Leaf fromWords(const Words& words) { return std::bit_cast<Leaf>(words); }
+
+  int population() const {
+    int count = 0;
+    for (const uint64_t word : words()) count += std::popcount(word);
+    return count;
+  }
+};
+
+// The four quarters of a square, each one level lower.
+struct Quad {
+  NodeId nw = kEmpty;
+  NodeId ne = kEmpty;
+  NodeId sw = kEmpty;
+  NodeId se = kEmpty;
+
+  NodeId at(bool east, bool south) const {
+    if (south) return east ? se : sw;
+    return east ? ne : nw;
+  }
+  bool operator==(const Quad&) const = default;
+};
+
+// Every node above the leaves: its quarters, and what has been worked out about it so far.
+struct Branch {
+  static constexpr uint32_t kUnknown = ~uint32_t{0};
+
+  Quad quarters;
+  // HashLife's results: the centre half of a level-n square, 2^(n-2) generations on for `leap` and
+  // 2^stepExponent on for `step`.
+  NodeId leap = kUnknown;
+  NodeId step = kUnknown;
+  uint32_t stepExponent = 0;
+  // Stays unknown where the count needs more than 32 bits.
+  uint32_t population = kUnknown;
+};
+
+}  // namespace life

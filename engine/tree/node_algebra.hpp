@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/geometry.hpp"
+#include "tree/node.hpp"
+#include "tree/node_store.hpp"
+
+// New nodes from old. Each operation visits a distinct node, or group of nodes, only once.
+namespace life {
+
+enum class Combination : uint8_t { Union, Intersection, Difference };
+enum class Mirror : uint8_t { LeftRight, TopBottom, Diagonal };
+
+NodeId fullNode(NodeStore& store, int level);
+
+// `a` and `b` must be of one level.
+NodeId combine(NodeStore& store, NodeId a, NodeId b, Combination combination);
+
+NodeId reflect(NodeStore& store, NodeId node, Mirror mirror);
+
+// The square of `level` that starts `offset` into the four nodes of that level in `around`. Each
+// part of the offset is from 0 to 2^level - 1.
+NodeId window(NodeStore& store, const Quad& around, int level, const Point& offset);
+
+}  // namespace life

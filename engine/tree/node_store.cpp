@@ -1,0 +1,143 @@
+#include "tree/node_store.hpp"
+
+#include <string>
+
+#include "core/error.hpp"
+
+namespace life {
+namespace {
+
+constexpr size_t kReserveBytes = size_t{32} << 20;
+constexpr int kVisitsAtATime = 8192;
+
+void forgetResults(Branch& branch) { branch.leap = branch.step = Branch::kUnknown; }
+
+}  // namespace
+
+NodeStore::Root::Root(NodeStore& store, NodeId id) : id_(id) { link(store); }
+
+NodeStore::Root& NodeStore::Root::operator=(const Root& other) {
+  if (this == &other) return *this;
+  unlink();
+  link(*other.store_);
+  id_ = other.id_;
+  return *this;
+}
+
+void NodeStore::Root::link(NodeStore& store) noexcept {
+  store_ = &store;
+  previous_ = &store.ring_;
+  next_ = previous_->next_;
+  previous_->next_ = next_->previous_ = this;
+}
+
+void NodeStore::Root::unlink() noexcept {
+  previous_->next_ = next_;
+  next_->previous_ = previous_;
+}
+
+NodeId NodeStore::centreOf(Quad quarters) {
+  const auto [nw, ne, sw, se] = quarters;
+  if (!isLeaf(nw | ne | sw | se)) {
+    return join({this->quarters(nw).se, this->quarters(ne).sw, this->quarters(sw).ne,
+                 this->quarters(se).nw});
+  }
+  const auto inner = [this](NodeId west, NodeId east, size_t word) {
+    constexpr uint64_t kWestHalves = 0x00FF00FF00FF00FF;
+    return ((leaf(west).words()[word] >> 8) & kWestHalves) |
+           ((leaf(east).words()[word] & kWestHalves) << 8);
+  };
+  return makeLeaf(
+      Leaf::fromWords({inner(nw, ne, 2), inner(nw, ne, 3), inner(sw, se, 0), inner(sw, se, 1)}));
+}
+
+BigInt NodeStore::population(NodeId id) {
+  if (id == kEmpty) return 0;
+  if (isLeaf(id)) return leaf(id).population();
+  Branch& node = branch(id);
+  if (node.population != Branch::kUnknown) return node.population;
+  if (const auto known = widePopulations_.find(id); known != widePopulations_.end()) {
+    return known->second;
+  }
+  BigInt count;
+  for (const NodeId quarter : std::bit_cast<std::array<NodeId, 4>>(node.quarters)) {
+    count += population(quarter);
+  }
+  node.population = static_cast<uint32_t>(count.clamped(0, Branch::kUnknown));
+  if (node.population == Branch::kUnknown) widePopulations_.emplace(id, count);
+  return count;
+}
+
+void NodeStore::keepResultsFor(const Rule& rule) {
+  if (resultsRule_ && *resultsRule_ != rule) {
+    for (size_t chunk = 0; chunk < branches_.chunkCount(); ++chunk) {
+      branches_.forEachIn(chunk, [this](NodeId id) { forgetResults(branch(id)); });
+    }
+  }
+  resultsRule_ = rule;
+}
+
+void NodeStore::requireRoom(size_t moreBytes) const {
+  if (bytes() + moreBytes > memoryCap_ + kReserveBytes) {
+    throw Error("the pattern needs more than the memory limit of " +
+                std::to_string(memoryCap_ >> 20) + " MiB");
+  }
+}
+
+void NodeStore::beginCollection(Results results) {
+  finishCollection();
+  widePopulations_.clear();
+  Collection& collection = collection_.emplace(Collection{results});
+  for (const Root* root = ring_.next_; root != &ring_; root = root->next_) {
+    mark(root->id_, collection);
+  }
+}
+
+bool NodeStore::continueCollection(const Budget& budget) {
+  while (collection_) {
+    collectALittle(*collection_);
+    if (budget.isSpent()) break;
+  }
+  return !collection_;
+}
+
+void NodeStore::collect(Results results) {
+  beginCollection(results);
+  finishCollection();
+}
+
+void NodeStore::finishCollection() {
+  while (collection_) collectALittle(*collection_);
+}
+
+void NodeStore::mark(NodeId id, Collection& collection) {
+  if (id == kEmpty || id == Branch::kUnknown) return;
+  if (isLeaf(id)) {
+    leaves_.mark(id & ~kLeafFlag);
+  } else if (branches_.mark(id)) {
+    collection.unvisited.push_back(id);
+  }
+}
+
+void NodeStore::collectALittle(Collection& collection) {
+  for (int visits = 0; !collection.unvisited.empty(); ++visits) {
+    if (visits == kVisitsAtATime) return;
+    Branch& node = branch(collection.unvisited.back());
+    collection.unvisited.pop_back();
+    if (collection.results == Results::Drop) forgetResults(node);
+    const auto [nw, ne, sw, se] = node.quarters;
+    for (const NodeId part : {nw, ne, sw, se, node.leap, node.step}) mark(part, collection);
+  }
+  const size_t chunk = collection.sweptChunks++;
+  if (chunk < leaves_.chunkCount()) {
+    if (chunk == 0) leaves_.beginSweep();
+    leaves_.sweep(chunk);
+    return;
+  }
+  const size_t branchChunk = chunk - leaves_.chunkCount();
+  if (branchChunk == 0) branches_.beginSweep();
+  branches_.sweep(branchChunk);
+  if (branchChunk + 1 == branches_.chunkCount()) collection_.reset();
+}
+
+}  // namespace life

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "core/big_int.hpp"
+#include "core/budget.hpp"
+#include "core/limits.hpp"
+#include "core/rule.hpp"
+#include "tree/intern_table.hpp"
+#include "tree/node.hpp"
+
+namespace life {
+
+// Owns the quadtree nodes of every pattern in a game, each distinct node once.
+//
+// Leaves and branches have a table each; a leaf's id is its index with the top bit set. Nodes never
+// move. They are freed only by `collect`, which keeps what a Root reaches, so a bare NodeId is good
+// until the next collection begins.
+class NodeStore {
+ public:
+  // Keeps one node, and all below it, through collections. Roots form a ring through their store.
+  class Root {
+   public:
+    Root(NodeStore& store, NodeId id);
+    Root(const Root& other) : Root(*other.store_, other.id_) {}
+    Root& operator=(const Root& other);
+    ~Root() { unlink(); }
+
+    NodeStore& store() const { return *store_; }
+    NodeId id() const { return id_; }
+
+   private:
+    friend class NodeStore;
+    Root() = default;
+    void link(NodeStore& store) noexcept;
+    void unlink() noexcept;
+
+    NodeStore* store_ = nullptr;
+    NodeId id_ = kEmpty;
+    Root* previous_ = this;
+    Root* next_ = this;
+  };
+
+  // Whether a collection also keeps the HashLife results of the nodes that it keeps.
+  enum class Results : uint8_t { Keep, Drop };
+
+  // The algorithms keep within `memoryCap`. Other work may go a little past it, so that a pattern
+  // that has stopped there can still be edited and saved; further on, making a node throws an
+  // Error.
+  explicit NodeStore(size_t memoryCap = limits::kDefaultMemoryBytes) : memoryCap_(memoryCap) {}
+  NodeStore(const NodeStore&) = delete;
+  NodeStore& operator=(const NodeStore&) = delete;
+  ~NodeStore() = default;
+
+  NodeId makeLeaf(const Leaf& leaf);
+  // The quarters must be of one level.
+  NodeId join(Quad quarters);
+
+  static bool isLeaf(NodeId id) { return (id & kLeafFlag) != 0; }
+  // References stay good for as long as the id does. kEmpty is both a leaf and a branch.
+  const Leaf& leaf(NodeId id) const { return leaves_[id & ~kLeafFlag]; }
+  const Quad& quarters(NodeId id) const { return branches_[id].quarters; }
+  Branch& branch(NodeId id) { return branches_[id]; }
+
+  // The middle of the square that these quarters make, at the quarters' own level.
+  NodeId centreOf(Quad quarters);
+  BigInt population(NodeId id);
+
+  // Makes the branches' results those of this rule, forgetting any other's.
+  void keepResultsFor(const Rule& rule);
+
+  size_t memoryCap() const { return memoryCap_; }
+  size_t bytes() const { return leaves_.bytes() + branches_.bytes(); }
+  // Throws the Error for the memory limit unless this much more would fit.
+  void requireRoom(size_t moreBytes = 0) const;
+
+  // Begins to free the nodes that no Root reaches. Reading nodes is fine meanwhile; making one
+  // first finishes the collection.
+  void beginCollection(Results results);
+  // Returns whether no collection is under way any more.
+  bool continueCollection(const Budget& budget);
+  void collect(Results results = Results::Keep);
+
+ private:
+  static constexpr NodeId kLeafFlag = 1U << 31;
+
+  struct LeafTraits {
+    static Leaf::Words key(const Leaf& leaf) { return leaf.words(); }
+  };
+  struct BranchTraits {
+    static std::array<uint64_t, 2> key(const Branch& branch) {
+      return std::bit_cast<std::array<uint64_t, 2>>(branch.quarters);
+    }
+  };
+  // First `unvisited` empties, as its marked branches have their own parts marked. Then the chunks
+  // are swept in turn, the leaves' before the branches'.
+  struct Collection {
+    Results results;
+    std::vector<NodeId> unvisited = {};
+    size_t sweptChunks = 0;
+  };
+
+  void countNewNode() {
+    if (++newNodes_ % 4096 == 0) requireRoom();
+  }
+  void mark(NodeId id, Collection& collection);
+  void collectALittle(Collection& collection);
+  void finishCollection();
+
+  InternTable<Leaf, LeafTraits> leaves_;
+  InternTable<Branch, BranchTraits> branches_;
+  Root ring_;
+  size_t memoryCap_;
+  uint32_t newNodes_ = 0;
+  std::optional<Collection> collection_;
+  std::optional<Rule> resultsRule_;
+  std::unordered_map<NodeId, BigInt> widePopulations_;
+};
+
+inline NodeId NodeStore::makeLeaf(const Leaf& leaf) {
+  const Leaf::Words words = leaf.words();
+  if ((words[0] | words[1] | words[2] | words[3]) == 0) return kEmpty;
+  if (collection_) [[unlikely]]
+    finishCollection();
+  return leaves_.intern(leaf, [this] { countNewNode(); }) | kLeafFlag;
+}
+
+inline NodeId NodeStore::join(Quad quarters) {
+  if ((quarters.nw | quarters.ne | quarters.sw | quarters.se) == kEmpty) return kEmpty;
+  if (collection_) [[unlikely]]
+    finishCollection();
+  return branches_.intern(Branch{quarters}, [this] { countNewNode(); });
+}
+
+}  // namespace life

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/big_int.hpp"
+#include "core/geometry.hpp"
+#include "tree/node.hpp"
+#include "tree/node_store.hpp"
+
+namespace life {
+
+enum class Turn : uint8_t { Clockwise, Anticlockwise, FlipLeftRight, FlipTopBottom };
+
+// A finite set of live cells on the plane, as an immutable value that is cheap to copy and to move
+// about. It is what files, undo and the algorithms hand to each other.
+//
+// It is one square node of a NodeStore, placed with its top-left cell at `corner_`; everything
+// outside that square is dead. A Pattern keeps its node alive through collections, and must not
+// outlive its store. Work on it costs in proportion to its distinct nodes, not its cells.
+class Pattern {
+ public:
+  // No cells.
+  explicit Pattern(NodeStore& store) : Pattern(store, kEmpty, kLeafLevel, {}) {}
+  Pattern(NodeStore& store, NodeId root, int level, Point corner);
+  // Every cell of a box.
+  static Pattern solid(NodeStore& store, const Box& box);
+
+  NodeStore& store() const { return root_.store(); }
+  NodeId root() const { return root_.id(); }
+  int level() const { return level_; }
+  const Point& corner() const { return corner_; }
+  // The top-left cell of the root's south-east quarter.
+  Point centre() const;
+
+  bool isEmpty() const { return root() == kEmpty; }
+  BigInt population() const { return store().population(root()); }
+  // The smallest box around the live cells; nothing when there are none.
+  std::optional<Box> bounds() const;
+  // The node for the cells of the square of that level whose top-left cell is `corner`.
+  NodeId squareAt(const Point& corner, int level) const;
+
+  // The same cells in a root of twice the side, about the same centre.
+  Pattern grown() const;
+  // The same cells in the smallest root about the same centre.
+  Pattern shrunk() const;
+
+  Pattern movedBy(const Point& offset) const;
+  // Turned about the top-left corner of the cell (0, 0).
+  Pattern turned(Turn turn) const;
+  Pattern with(const Pattern& other) const;
+  Pattern without(const Pattern& other) const;
+  Pattern within(const Box& box) const;
+
+  // Whether exactly the same cells are alive.
+  bool operator==(const Pattern& other) const;
+
+ private:
+  NodeStore::Root root_;
+  int level_;
+  Point corner_;
+};
+
+}  // namespace life

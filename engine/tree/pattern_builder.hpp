@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/grid_map.hpp"
+#include "tree/node_store.hpp"
+#include "tree/pattern.hpp"
+
+namespace life {
+
+// Gathers live cells, in any order and with repeats, into a Pattern whose root is centred on the
+// origin. No collection may begin in the store while a builder is in use.
+//
+// Cells go into `leaves_`, keyed by the leaf's column and row. A long run goes into `lines_` as a
+// few nodes of higher levels, so its cost does not grow with its length. Cells too far out for
+// 64-bit coordinates go to a builder of their own for each region of the plane.
+class PatternBuilder {
+ public:
+  // The 64-bit functions take coordinates below this in magnitude.
+  static constexpr int64_t kReach = int64_t{1} << 61;
+
+  explicit PatternBuilder(NodeStore& store) : store_(&store) {}
+
+  // Bit i of `cells` is the cell (x + i, y).
+  void addRow(int64_t x, int64_t y, uint64_t cells);
+  // `length` cells, at most 2^32, from (x, y) to the right.
+  void addRun(int64_t x, int64_t y, int64_t length);
+  // The same, anywhere on the plane.
+  void addRun(const Point& start, int64_t length);
+
+  Pattern build() const;
+
+ private:
+  // A node, with its column and row among the squares of its level.
+  struct Piece {
+    GridKey key;
+    NodeId node;
+  };
+
+  void addShortRun(int64_t x, int64_t y, int64_t length);
+  void addLine(int level, int64_t x, int64_t y);
+  Pattern buildNear() const;
+
+  NodeStore* store_;
+  GridMap<Leaf> leaves_;
+  // Indexed by level.
+  std::vector<std::vector<Piece>> lines_;
+  std::map<std::pair<BigInt, BigInt>, PatternBuilder> farRegions_;
+};
+
+}  // namespace life

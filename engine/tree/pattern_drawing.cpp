@@ -1,0 +1,88 @@
+#include "tree/pattern_drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace life {
+namespace {
+
+// Walks down from the root. A node's place is counted from the viewport's corner in `unit`s: cells
+// where pixels are smaller than a leaf, and pixels otherwise.
+class Painter {
+ public:
+  Painter(NodeStore& store, Raster& raster)
+      : store_(store),
+        raster_(raster),
+        scale_(raster.viewport().scale),
+        unit_(scale_ < kLeafLevel ? 0 : scale_),
+        width_(int64_t{raster.viewport().columns} << (scale_ - unit_)),
+        height_(int64_t{raster.viewport().rows} << (scale_ - unit_)) {}
+
+  void paintRoot(const Pattern& pattern) {
+    const Point offset = pattern.corner() - raster_.viewport().corner;
+    // A node that straddles pixels goes to the one that holds its middle.
+    const BigInt middle = BigInt::powerOfTwo(std::min(unit_, pattern.level())) >> 1;
+    paintFar(pattern.root(), pattern.level(), (offset.x + middle) >> unit_,
+             (offset.y + middle) >> unit_);
+  }
+
+ private:
+  static constexpr int kNearLevels = 40;
+
+  void paintFar(NodeId node, int level, const BigInt& x, const BigInt& y) {
+    const BigInt side = BigInt::powerOfTwo(std::max(0, level - unit_));
+    if (node == kEmpty || x >= width_ || y >= height_ || x + side <= 0 || y + side <= 0) return;
+    if (level - unit_ <= kNearLevels) {
+      paintNear(node, level, x.clamped(INT64_MIN, width_), y.clamped(INT64_MIN, height_));
+      return;
+    }
+    const BigInt half = side >> 1;
+    for (const bool south : {false, true}) {
+      for (const bool east : {false, true}) {
+        paintFar(store_.quarters(node).at(east, south), level - 1, east ? x + half : x,
+                 south ? y + half : y);
+      }
+    }
+  }
+
+  void paintNear(NodeId node, int level, int64_t x, int64_t y) {
+    if (node == kEmpty) return;
+    if (level <= unit_) {
+      raster_.addCover(x, y, pixelShare(node));
+      return;
+    }
+    const int64_t half = int64_t{1} << (level - unit_ - 1);
+    if (x >= width_ || y >= height_ || x + (2 * half) <= 0 || y + (2 * half) <= 0) return;
+    if (level == kLeafLevel) {
+      const Leaf& leaf = store_.leaf(node);
+      for (int row = 0; row < kLeafSide; ++row) raster_.addRow(x, y + row, leaf.rows[row]);
+      return;
+    }
+    const Quad& quarters = store_.quarters(node);
+    paintNear(quarters.nw, level - 1, x, y);
+    paintNear(quarters.ne, level - 1, x + half, y);
+    paintNear(quarters.sw, level - 1, x, y + half);
+    paintNear(quarters.se, level - 1, x + half, y + half);
+  }
+
+  float pixelShare(NodeId node) const {
+    const int dropped = std::max(0, (2 * scale_) - 60);
+    const double count = (store_.population(node) >> dropped).toDouble();
+    return static_cast<float>(std::ldexp(count, dropped - (2 * scale_)));
+  }
+
+  NodeStore& store_;
+  Raster& raster_;
+  int scale_;
+  int unit_;
+  int64_t width_;
+  int64_t height_;
+};
+
+}  // namespace
+
+void draw(const Pattern& pattern, Raster& raster) {
+  Painter(pattern.store(), raster).paintRoot(pattern);
+}
+
+}  // namespace life

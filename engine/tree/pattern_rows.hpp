@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "core/geometry.hpp"
+#include "tree/pattern.hpp"
+
+namespace life {
+
+using RunVisitor = std::function<void(const Point& start, int64_t length)>;
+
+// Visits each longest horizontal run of live cells in reading order. Unlike other work on a
+// Pattern, this costs in proportion to its cells: look at the population first.
+void forEachRun(const Pattern& pattern, const RunVisitor& visit);
+
+}  // namespace life

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/big_int.hpp"
+#include "core/rule.hpp"
+#include "core/topology.hpp"
+#include "tree/pattern.hpp"
+
+namespace life {
+
+// One moment of a game: all that decides its future. On a board, every live cell is on the board.
+struct Scene {
+  Pattern cells;
+  Rule rule = Rule::conway();
+  Topology topology = {};
+  BigInt generation = 0;
+};
+
+}  // namespace life
