@@ -1,0 +1,130 @@
+// The shape of the engine as JavaScript sees it. `engine/game/game.hpp` is the other side.
+
+/** @typedef {"dead" | "wrap" | "infinite"} Edges */
+/** @typedef {"clockwise" | "anticlockwise" | "flip-left-right" | "flip-top-bottom"} Turn */
+/** @typedef {{ x: bigint, y: bigint }} Point */
+/** @typedef {{ x: bigint, y: bigint, width: bigint, height: bigint }} Box */
+/** @typedef {{ rows: number, columns: number }} Size */
+/** @typedef {{ name: string, author: string, comments: string[] }} Description */
+/** @typedef {{ id: string, title: string, extension: string, isWritable: boolean }} FormatInfo */
+
+/**
+ * Something to tell the user. Line and column count from 1, and are 0 where there is no place.
+ * @typedef {{ message: string, line: number, column: number }} Diagnostic
+ */
+
+/**
+ * A random population: each cell lives with the chance `density`, from 0 to 1.
+ * @typedef {{ density: number, seed: number }} Soup
+ */
+
+/**
+ * Pixels laid over the plane from the cell (x, y), each covering 2^scale cells a side.
+ * @typedef {{ x: bigint, y: bigint, columns: number, rows: number, scale: number }} Viewport
+ */
+
+/**
+ * @typedef {object} Status
+ * @property {bigint} generation
+ * @property {bigint} population
+ * @property {string} rule
+ * @property {Edges} edges
+ * @property {Box | null} board Centred on the origin; null on the plane.
+ * @property {bigint} firstGeneration Where the timeline starts: the last change by the user.
+ * @property {bigint} lastGeneration The furthest that this timeline has been.
+ * @property {number} revision Goes up with every change that is not a `seek`.
+ * @property {boolean} isRandom Whether the cells were dealt and not edited since.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {number} memoryBytes
+ */
+
+/**
+ * What becomes of a cell, and why. A `mismatch` is a death with neither too few neighbours nor too
+ * many, which Conway's rule does not have.
+ * @typedef {"underpopulation" | "survival" | "overcrowding" | "mismatch" | "reproduction"} Fate
+ * @typedef {object} Explanation
+ * @property {Fate | "none"} fate `none` for a dead cell that stays dead.
+ * @property {number} liveNeighbours
+ * @property {Point[]} neighbours Across wrapping edges too, and none beyond dead ones.
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"died" | "still" | "oscillator" | "spaceship"} kind
+ * @property {string} text For example "Oscillator, period 15".
+ * @property {bigint} since The first generation of which it is true.
+ * @property {bigint} period
+ * @property {Point} displacement In one period.
+ */
+
+/**
+ * The pattern in hand, waiting to be pasted.
+ * @typedef {object} Held
+ * @property {bigint} width 0 when it has no cells.
+ * @property {bigint} height
+ */
+
+/**
+ * One game. Every method is synchronous. One that refuses throws a `LifeError` and changes nothing.
+ * Text goes in as UTF-8 bytes.
+ *
+ * @typedef {object} Engine
+ *
+ * @property {() => FormatInfo[]} formats Of two with one extension, the implied one comes first.
+ * @property {(text: Uint8Array, fileName: string, onProgress: (share: number) => void)
+ *   => { format: string, warnings: Diagnostic[] }} open The name is "" for text without one.
+ * @property {(format: string) => { text: Uint8Array, warnings: Diagnostic[] }} save
+ * @property {(format: string) => { text: Uint8Array, warnings: Diagnostic[] }} saveNext
+ * @property {(edges: Edges, size: Size, soup: Soup) => void} deal A random game, same rule.
+ * @property {(size: Size, soup: Soup) => void} reset Deals again if the game is random; else goes
+ *   back to the file or the last edit, keeping the rule and the kind of edges.
+ *
+ * @property {(generation: bigint, milliseconds: number) => boolean} seek Moves forwards or back
+ *   towards a generation, and says whether it is there. Call again to carry on. At the memory
+ *   limit it throws, and the game stays on the whole generation that it reached.
+ * @property {(rule: string) => void} setRule
+ * @property {(edges: Edges, size: Size | null) => void} reshape A board keeps its top-left cells.
+ *   From the plane, the board goes around the live cells. With no size: the present board's, or
+ *   else the live cells' box.
+ * @property {(edges: Edges, size: Size | null) => bigint} cellsLostBy What `reshape` would cut off.
+ *
+ * @property {() => Status} status
+ * @property {() => Box | null} bounds Of the live cells.
+ * @property {() => Description} description
+ * @property {(viewport: Viewport) => Uint8Array} draw A byte a pixel, row by row: 0 where nothing
+ *   lives, else from 1 to 255 with the share of the pixel's cells that are alive.
+ * @property {(viewport: Viewport) => { shades: Uint8Array, population: bigint }} drawNext
+ * @property {() => { generation: bigint, population: bigint }[]} populations At most 512 points of
+ *   the timeline, in order.
+ *
+ * @property {(cell: Point) => Explanation} explain
+ * @property {(viewport: Viewport) => Uint8Array} survey At scale 0, a byte a cell: its live
+ *   neighbours, plus 16 if it is alive, plus 32 if it will be.
+ * @property {() => Record<Fate, bigint> | null} tally Over all cells; null if there are too many.
+ * @property {(milliseconds: number) => boolean} ponder Works on the verdict, without moving the
+ *   game, and says whether there is more to do.
+ * @property {() => Verdict | null} verdict
+ *
+ * @property {(cells: Point[], alive: boolean, continuesStroke: boolean) => void} paint One undo
+ *   takes back a whole stroke. Cells off the board are ignored.
+ * @property {(box: Box | null) => void} erase Everything, without a box.
+ * @property {(box: Box, soup: Soup) => void} fill
+ * @property {(box: Box, turn: Turn) => Box} turn Turns the cells about the box's middle, and gives
+ *   their new box. Refused if live cells would leave the board.
+ * @property {(box: Box) => string} copy As RLE.
+ * @property {(text: Uint8Array) => Held & { format: string, rule: string, warnings: Diagnostic[] }}
+ *   hold Takes a pattern in hand, and leaves the board alone.
+ * @property {(turn: Turn) => Held} turnHeld
+ * @property {(viewport: Viewport, corner: Point) => Uint8Array} drawHeld With its live cells' box
+ *   at `corner`.
+ * @property {(corner: Point) => bigint} paste Adds the held cells; gives how many missed the board.
+ * @property {(text: Uint8Array, side: number) => Size & { shades: Uint8Array }} thumbnail A
+ *   pattern's live cells in at most `side` pixels each way.
+ * @property {() => void} undo
+ * @property {() => void} redo
+ *
+ * @property {() => void} dispose Frees the game's memory.
+ */
+
+export {};

@@ -1,0 +1,39 @@
+import { LifeError } from "./life-error.js";
+import { loadModule } from "./load-module.js";
+
+/** @import { Diagnostic, Engine } from "./engine-types.js" */
+
+/**
+ * What each embind method returns: a C++ exception would reach JavaScript without its message.
+ * @typedef {{ value?: unknown, error?: Diagnostic }} Outcome
+ */
+
+const DEFAULT_MEMORY_LIMIT = 2 ** 30;
+const MEMORY_LIMITS = { least: 2 ** 20, most: 3 * 2 ** 30 };
+
+/**
+ * Starts an empty game on the plane.
+ * @param {object} [options]
+ * @param {number} [options.memoryLimit] In bytes.
+ * @param {boolean} [options.keepsHistory] Whether to spend time and memory on undo, on snapshots
+ *   that make going back quick, and on the population chart.
+ * @returns {Promise<Engine>}
+ */
+export async function createEngine({ memoryLimit = DEFAULT_MEMORY_LIMIT, keepsHistory = true } = {}) {
+  if (!(memoryLimit >= MEMORY_LIMITS.least && memoryLimit <= MEMORY_LIMITS.most)) {
+    throw new LifeError("the memory limit must be from 1 MiB to 3 GiB");
+  }
+  const { Game } = await loadModule();
+  const game = new Game(memoryLimit, keepsHistory);
+  const methods = Object.keys(Game.prototype).map((name) => [
+    name,
+    (/** @type {unknown[]} */ ...args) => unwrap(game[name](...args)),
+  ]);
+  return { ...Object.fromEntries(methods), dispose: () => game.delete() };
+}
+
+/** @param {Outcome} outcome */
+function unwrap({ value, error }) {
+  if (error) throw new LifeError(error.message, error);
+  return value;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/error.hpp"
+#include "core/rule.hpp"
+
+namespace life {
+
+// Reads a rule in any of its spellings, without a grid suffix. Throws an Error at `place` that
+// names any rule that the engine does not run.
+Rule parseRule(std::string_view text, Place place = {});
+
+// The rule's standard spelling, "B…/S…".
+std::string ruleName(const Rule& rule);
+
+}  // namespace life
