@@ -1,0 +1,27 @@
+import { createModule, packedWasm } from "#module";
+import { unpack } from "#unpack";
+
+/** @import { Module } from "#module" */
+
+/** @type {Promise<Module> | undefined} */
+let loading;
+
+/** The WASM module, instantiated on first use and shared by every game in this thread. */
+export function loadModule() {
+  return (loading ??= instantiate());
+}
+
+/** @returns {Promise<Module>} */
+async function instantiate() {
+  const wasm = await unpack(packedWasm);
+  // The glue has no way to hear of a failure, so that goes around it.
+  return new Promise((resolve, reject) => {
+    createModule({
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(wasm, imports)
+          .then(({ instance }) => receive(instance))
+          .catch(reject);
+      },
+    }).then(resolve, reject);
+  });
+}
