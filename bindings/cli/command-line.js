@@ -1,0 +1,132 @@
+import { parseArgs } from "node:util";
+import { MEMORY_LIMITS } from "../engine.js";
+import { LifeError } from "../life-error.js";
+import { parseCount } from "../parse-count.js";
+
+/** @import { Edges } from "../engine-types.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {bigint} [steps]
+ * @property {string} [rule]
+ * @property {Edges} [edges]
+ * @property {number} [memory] In bytes.
+ * @property {string} [format]
+ * @property {string} [output]
+ * @property {boolean} [identify]
+ * @property {boolean} [json]
+ * @property {number} [port]
+ */
+
+/** @typedef {"run" | "info" | "serve"} Command */
+/** @typedef {{ name: string, rawName: string, value?: string }} OptionToken */
+
+/** A command line that makes no sense, whatever is in the files. */
+export class UsageError extends Error {}
+
+/**
+ * An option with no `parse` is a switch.
+ * @type {Record<string, { of: Command[], short?: string, parse?: (text: string) => unknown }>}
+ */
+const OPTIONS = {
+  steps: { of: ["run", "info"], parse: parseCount },
+  rule: { of: ["run", "info"], parse: String },
+  edges: { of: ["run", "info"], parse: parseEdges },
+  memory: { of: ["run", "info"], parse: parseMemory },
+  format: { of: ["run"], parse: String },
+  output: { of: ["run"], short: "o", parse: String },
+  identify: { of: ["info"] },
+  json: { of: ["info"] },
+  port: { of: ["serve"], parse: parsePort },
+  help: { of: [], short: "h" },
+  version: { of: [] },
+};
+
+/**
+ * @param {string[]} args
+ * @returns {{ command: Command | "help" | "version", files: string[], options: Options }}
+ */
+export function parseCommandLine(args) {
+  const { values, positionals, tokens } = tokenize(args);
+  const [command, ...files] = positionals;
+  if (values.help || command === "help") return { command: "help", files: [], options: {} };
+  if (values.version) return { command: "version", files: [], options: {} };
+
+  if (command !== "run" && command !== "info" && command !== "serve") {
+    const found = command === undefined ? "" : `, found "${command}"`;
+    throw new UsageError(`expected a command (run, info or serve)${found}`);
+  }
+  const options = tokens
+    .filter((token) => token.kind === "option")
+    .map((token) => [token.name, readOption(command, token)]);
+  checkFiles(command, files);
+  return { command, files, options: Object.fromEntries(options) };
+}
+
+/** @param {string[]} args */
+function tokenize(args) {
+  const options = Object.entries(OPTIONS).map(([name, { short, parse }]) => [
+    name,
+    { type: parse ? "string" : "boolean", ...(short && { short }) },
+  ]);
+  // Not strict: Node's own messages are written for programmers.
+  return parseArgs({ args, options: Object.fromEntries(options), strict: false, tokens: true });
+}
+
+/**
+ * @param {Command} command
+ * @param {OptionToken} token
+ */
+function readOption(command, { name, rawName, value }) {
+  const option = Object.hasOwn(OPTIONS, name) ? OPTIONS[name] : undefined;
+  if (!option?.of.includes(command)) throw new UsageError(`${command} has no option ${rawName}`);
+  if (!option.parse) {
+    if (value !== undefined) throw new UsageError(`${rawName} takes no value`);
+    return true;
+  }
+  if (!value || value.startsWith("--")) throw new UsageError(`${rawName} needs a value`);
+  try {
+    return option.parse(value);
+  } catch (error) {
+    if (!(error instanceof LifeError)) throw error;
+    throw new UsageError(`${rawName} ${value}: ${error.message}`);
+  }
+}
+
+/**
+ * @param {Command} command
+ * @param {string[]} files
+ */
+function checkFiles(command, files) {
+  if (command === "serve") {
+    if (files.length > 0) throw new UsageError(`serve takes no file, found "${files[0]}"`);
+    return;
+  }
+  if (files.length === 0) throw new UsageError(`${command} needs a file, or - for standard input`);
+  if (command === "run" && files.length > 1) {
+    throw new UsageError(`run takes one file, found ${files.length}`);
+  }
+  if (files.indexOf("-") !== files.lastIndexOf("-")) {
+    throw new UsageError("standard input can be read only once");
+  }
+}
+
+/** @param {string} text */
+function parseEdges(text) {
+  if (text === "dead" || text === "wrap" || text === "infinite") return text;
+  throw new LifeError("expected dead, wrap or infinite");
+}
+
+/** @param {string} text */
+function parseMemory(text) {
+  const [, amount, unit = "M"] = /^(\d+(?:\.\d+)?) ?(?:([MG])(?:i?B)?)?$/i.exec(text) ?? [];
+  const bytes = Math.floor(Number(amount) * (unit.toUpperCase() === "G" ? 2 ** 30 : 2 ** 20));
+  if (bytes >= MEMORY_LIMITS.least && bytes <= MEMORY_LIMITS.most) return bytes;
+  throw new LifeError("expected a size from 1M to 3G, such as 512M");
+}
+
+/** @param {string} text */
+function parsePort(text) {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new LifeError("expected a number from 0 to 65535");
+}

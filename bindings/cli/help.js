@@ -1,0 +1,31 @@
+export const HELP = `Conway's Game of Life, exact at any scale.
+
+Usage:
+  life run FILE      [--steps N] [--rule R] [--edges E] [--memory SIZE] [--format F] [-o OUT]
+  life info FILE...  [--steps N] [--rule R] [--edges E] [--memory SIZE] [--identify] [--json]
+  life serve         [--port P]
+
+Commands:
+  run    Advance a pattern and print the result, in the input's format unless told.
+  info   Print the rule, generation, population and bounds of patterns.
+  serve  Serve the page to this computer alone.
+
+FILE is a generation file (.txt), RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode,
+gzipped or not. "-" is standard input.
+
+Options:
+  --steps N         Generations to advance, such as 1000, 1e9 or 2^40. Default: run 1, info 0.
+  --rule R          Use this rule and not the file's, such as B36/S23 or B2-a/S12.
+  --edges E         dead, wrap or infinite. A pattern with no board gets its live cells' box.
+  --memory SIZE     The engine's memory limit, from 1M to 3G. Default: 1G.
+  --format F        generation, rle, cells, life105, life106 or mc.
+  -o, --output OUT  Write to OUT, whole or not at all. Its extension implies the format, and a
+                    final .gz compresses.
+  --identify        Say what the pattern becomes: a still life, oscillator, spaceship or nothing.
+  --json            Print a line of JSON for each file.
+  --port P          Default: 8080, or any free port if that is taken. 0 is any free port.
+  -h, --help        Print this help.
+  --version         Print the version.
+
+The exit status is 0, 1 for bad input, or 2 for bad usage.
+`;

@@ -1,0 +1,76 @@
+import { FileError } from "./file-error.js";
+import { PACING, play } from "./play.js";
+import { complain, escapeLine, print } from "./terminal.js";
+
+/** @import { Box, LifeGame } from "../index.js" */
+/** @import { Options } from "./command-line.js" */
+
+/** @typedef {Awaited<ReturnType<typeof gatherFacts>>} Facts */
+
+/**
+ * @param {string[]} files
+ * @param {Options} options
+ * @returns {Promise<boolean>} Whether every file was good.
+ */
+export async function info(files, { steps = 0n, json, identify, ...options }) {
+  let goodFiles = 0;
+  for (const file of files) {
+    const outcome = await play(file, { ...options, steps }, (game) =>
+      gatherFacts(game, identify),
+    ).catch((error) => FileError.from(error, file));
+
+    if (outcome instanceof FileError) {
+      complain(outcome.report);
+      if (json) await print(jsonLine({ file, error: outcome.message }));
+      continue;
+    }
+    if (json) await print(jsonLine({ file, ...outcome.state }));
+    else await print((goodFiles > 0 ? "\n" : "") + table(file, outcome));
+    goodFiles += 1;
+  }
+  return goodFiles === files.length;
+}
+
+/**
+ * @param {LifeGame} game
+ * @param {boolean | undefined} identify
+ */
+async function gatherFacts(game, identify) {
+  const { format, rule, edges, generation, population, bounds, board, description } = game;
+  const verdict = identify ? await game.identify(PACING) : undefined;
+  const state = { format, rule, edges, generation, population, bounds, verdict };
+  return { state, board, description };
+}
+
+/** @param {object} value */
+function jsonLine(value) {
+  const json = JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}` : part));
+  return `${json}\n`;
+}
+
+/**
+ * @param {string} file
+ * @param {Facts} facts
+ */
+function table(file, { state, board, description }) {
+  const { format, rule, edges, generation, population, bounds, verdict } = state;
+  const rows = Object.entries({
+    name: description.name,
+    author: description.author,
+    format,
+    rule,
+    edges: board ? `${edges}, ${describeBox(board)}` : edges,
+    generation,
+    population,
+    bounds: bounds ? describeBox(bounds) : "none",
+    verdict: verdict === null ? "No repeat found" : (verdict?.text ?? ""),
+  })
+    .filter(([, value]) => value !== "")
+    .map(([label, value]) => `  ${label.padEnd(12)}${value}`);
+  return [file, ...rows].map((line) => `${escapeLine(line)}\n`).join("");
+}
+
+/** @param {Box} box */
+function describeBox({ x, y, width, height }) {
+  return `${width} wide and ${height} high from (${x}, ${y})`;
+}

@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { FileError } from "./file-error.js";
+import { readPage } from "./installation.js";
+import { print } from "./terminal.js";
+
+/** @import { IncomingMessage, Server, ServerResponse } from "node:http" */
+/** @import { AddressInfo } from "node:net" */
+/** @import { Options } from "./command-line.js" */
+
+const LOOPBACK = "127.0.0.1";
+const USUAL_PORT = 8080;
+const ANY_PORT = 0;
+
+/**
+ * Starts serving the page, and leaves the server to keep the process alive.
+ * @param {Options} options
+ */
+export async function serve({ port }) {
+  // Imported here so that the other commands do not pay for it.
+  const { createServer } = await import("node:http");
+  const page = readPage();
+  const server = createServer((request, response) => answer(request, response, page));
+  if (port === undefined) await listen(server, USUAL_PORT).catch(() => listen(server, ANY_PORT));
+  else await listen(server, port);
+
+  const address = /** @type {AddressInfo} */ (server.address());
+  await print(`Serving the Game of Life at http://${LOOPBACK}:${address.port}/\n`);
+}
+
+/**
+ * @param {Server} server
+ * @param {number} port
+ */
+async function listen(server, port) {
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+  } catch (error) {
+    throw FileError.from(error, `life: port ${port}`);
+  }
+}
+
+/**
+ * @param {IncomingMessage} request
+ * @param {ServerResponse} response
+ * @param {Uint8Array} page
+ */
+function answer({ method, url = "" }, response, page) {
+  const [path] = url.split("?");
+  if (path !== "/" && path !== "/index.html") {
+    response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
+  } else if (method !== "GET" && method !== "HEAD") {
+    response.writeHead(405, { Allow: "GET, HEAD" }).end();
+  } else {
+    response.writeHead(200, {
+      "Content-Type": "text/html; charset=utf-8",
+      "Content-Length": page.length,
+      "Cache-Control": "no-cache",
+      "X-Content-Type-Options": "nosniff",
+    });
+    response.end(page);
+  }
+}

@@ -1,0 +1,215 @@
+import { LifeError } from "./life-error.js";
+import { parseCount } from "./parse-count.js";
+
+/** @import { Box, Description, Diagnostic, Edges, Engine, Size, Verdict } from "./engine-types.js" */
+
+/**
+ * @typedef {object} Pacing
+ * @property {AbortSignal} [signal] Stops the work, which then rejects with the signal's reason.
+ * @property {number} [sliceMilliseconds] How long to work before letting other tasks run.
+ */
+
+const DEFAULT_SLICE_MILLISECONDS = 25;
+const MOST_CELLS_AT_ONCE = 2n ** 24n;
+const EDGES = ["dead", "wrap", "infinite"];
+
+/** @type {FinalizationRegistry<Engine>} */
+const forgottenGames = new FinalizationRegistry((engine) => engine.dispose());
+
+/** An open pattern. A request that is refused throws a `LifeError` and changes nothing. */
+export class Game {
+  /** @type {Engine | null} */
+  #engineUntilDisposed;
+  #isWorking = false;
+
+  /**
+   * @internal Games come from `open`.
+   * @param {Engine} engine
+   * @param {{ format: string, warnings: Diagnostic[] }} opened
+   */
+  constructor(engine, { format, warnings }) {
+    this.#engineUntilDisposed = engine;
+    forgottenGames.register(this, engine, this);
+    /**
+     * The format that the pattern was in.
+     * @readonly
+     */
+    this.format = format;
+    /**
+     * What was odd about the file, though it could be read.
+     * @readonly
+     */
+    this.warnings = warnings;
+  }
+
+  get generation() {
+    return this.#engine.status().generation;
+  }
+
+  get population() {
+    return this.#engine.status().population;
+  }
+
+  get rule() {
+    return this.#engine.status().rule;
+  }
+
+  /** @returns {Edges} */
+  get edges() {
+    return this.#engine.status().edges;
+  }
+
+  /** @returns {Box | null} The whole board; null on the infinite plane. */
+  get board() {
+    return this.#engine.status().board;
+  }
+
+  /** @returns {Box | null} The box around the live cells; null if there are none. */
+  get bounds() {
+    return this.#engine.bounds();
+  }
+
+  /** @returns {Description} */
+  get description() {
+    return this.#engine.description();
+  }
+
+  /**
+   * The cells of a rectangle, row by row: 1 alive, 0 dead.
+   * @param {Record<keyof Box, bigint | number>} box
+   * @returns {Uint8Array}
+   */
+  cells(box) {
+    const [x, y] = [toInteger(box.x, "x"), toInteger(box.y, "y")];
+    const [width, height] = [toCount(box.width, "width"), toCount(box.height, "height")];
+    if (width * height > MOST_CELLS_AT_ONCE) {
+      throw new LifeError(`the rectangle is over the limit of ${MOST_CELLS_AT_ONCE} cells`);
+    }
+    if (width * height === 0n) return new Uint8Array();
+    const viewport = { x, y, columns: Number(width), rows: Number(height), scale: 0 };
+    return this.#engine.draw(viewport).map((shade) => Math.sign(shade));
+  }
+
+  /**
+   * Runs on by some generations. If it is stopped, by the signal or by the memory limit, the game
+   * stays on the whole generation that it reached.
+   * @param {bigint | number | string} [steps] As text, also "1e9" or "2^40".
+   * @param {Pacing & { onProgress?: (generation: bigint) => void }} [options]
+   * @returns {Promise<void>}
+   */
+  async advance(steps = 1n, { onProgress, ...pacing } = {}) {
+    const count = typeof steps === "string" ? parseCount(steps) : toCount(steps, "steps");
+    const target = this.generation + count;
+    await this.#workInSlices(pacing, (milliseconds) => {
+      const hasArrived = this.#engine.seek(target, milliseconds);
+      onProgress?.(this.generation);
+      return hasArrived;
+    });
+  }
+
+  /**
+   * Finds what the pattern becomes, without moving the game.
+   * @param {Pacing} [options]
+   * @returns {Promise<Verdict | null>} Null if the search ends with no repeat found.
+   */
+  async identify(options = {}) {
+    await this.#workInSlices(options, (milliseconds) => !this.#engine.ponder(milliseconds));
+    return this.#engine.verdict();
+  }
+
+  /** @param {string} rule For example "B36/S23". */
+  setRule(rule) {
+    this.#idleEngine.setRule(String(rule));
+  }
+
+  /**
+   * @param {Edges} edges
+   * @param {Size} [size] Unless given, the present board's, or else that of the live cells' box.
+   * @returns {bigint} How many live cells did not fit.
+   */
+  setEdges(edges, size) {
+    if (!EDGES.includes(edges)) throw new LifeError("edges must be dead, wrap or infinite");
+    const board = size ? toSize(size) : null;
+    const before = this.population;
+    this.#idleEngine.reshape(edges, board);
+    return before - this.population;
+  }
+
+  /**
+   * @param {string} [format] Unless given, the pattern's own, or RLE for an apgcode.
+   * @returns {{ text: string, warnings: Diagnostic[] }} The warnings say what the text leaves out.
+   */
+  save(format = this.#ownWritableFormat()) {
+    const { text, warnings } = this.#engine.save(String(format));
+    return { text: new TextDecoder().decode(text), warnings };
+  }
+
+  /** Frees the game's memory now, and not when the garbage collector gets to it. */
+  dispose() {
+    forgottenGames.unregister(this);
+    this.#engineUntilDisposed?.dispose();
+    this.#engineUntilDisposed = null;
+  }
+
+  get #engine() {
+    if (!this.#engineUntilDisposed) throw new LifeError("the game has been disposed of");
+    return this.#engineUntilDisposed;
+  }
+
+  get #idleEngine() {
+    this.#checkIdle();
+    return this.#engine;
+  }
+
+  #checkIdle() {
+    if (this.#isWorking) throw new LifeError("the game is busy: await advance or identify first");
+  }
+
+  #ownWritableFormat() {
+    const own = this.#engine.formats().find(({ id }) => id === this.format);
+    return own?.isWritable ? own.id : "rle";
+  }
+
+  /**
+   * @param {Pacing} pacing
+   * @param {(milliseconds: number) => boolean} work Says whether it has finished.
+   */
+  async #workInSlices({ signal, sliceMilliseconds = DEFAULT_SLICE_MILLISECONDS }, work) {
+    if (!(sliceMilliseconds > 0)) throw new LifeError("sliceMilliseconds must be more than 0");
+    this.#checkIdle();
+    this.#isWorking = true;
+    try {
+      for (;;) {
+        signal?.throwIfAborted();
+        if (work(sliceMilliseconds)) return;
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    } finally {
+      this.#isWorking = false;
+    }
+  }
+}
+
+/**
+ * @param {bigint | number} value
+ * @param {string} name
+ */
+function toInteger(value, name) {
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return BigInt(value);
+  throw new LifeError(`${name} must be a bigint, or a whole number below 2^53`);
+}
+
+/**
+ * @param {bigint | number} value
+ * @param {string} name
+ */
+function toCount(value, name) {
+  const count = toInteger(value, name);
+  if (count < 0n) throw new LifeError(`${name} must not be negative`);
+  return count;
+}
+
+/** @param {Size} size */
+function toSize({ rows, columns }) {
+  return { rows: Number(toCount(rows, "rows")), columns: Number(toCount(columns, "columns")) };
+}
