@@ -46,6 +46,6 @@ ReadResult readDocument(NodeStore& store, std::string_view text, std::string_vie
                         const ProgressListener& onProgress = {});
 
 // Throws an Error for an unknown format, or for one in which the document would be absurdly large.
-WriteResult writeDocument(const Document& document, std::string_view format);
+WriteResult writeDocument(const Document& document, std::string_view id);
 
 }  // namespace life

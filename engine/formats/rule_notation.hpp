@@ -12,6 +12,9 @@ namespace life {
 // names any rule that the engine does not run.
 Rule parseRule(std::string_view text, Place place = {});
 
+// Whether the text names LifeHistory: Conway's rule, with further states that are only marks.
+bool isLifeHistory(std::string_view text);
+
 // The rule's standard spelling, "B…/S…".
 std::string ruleName(const Rule& rule);
 

@@ -1,0 +1,94 @@
+// apgcodes, such as "xq4_153": a prefix, then strips five rows tall, a character for each column.
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string>
+
+#include "formats/characters.hpp"
+#include "formats/format.hpp"
+
+namespace life {
+namespace {
+
+constexpr int kStripRows = 5;
+
+Evidence recognise(Scanner text) {
+  text.skipHashLines();
+  const bool hasKind = text.accept("xs") || text.accept("xp") || text.accept("xq");
+  return hasKind && !text.readDigits().empty() && text.accept("_") ? Evidence::Marker
+                                                                   : Evidence::None;
+}
+
+int readBase36(Scanner& text) {
+  const char c = toLower(text.peek());
+  if (!isDigit(c) && !isLetter(c)) throw text.expected("a digit or a letter of the apgcode");
+  text.advance();
+  return isDigit(c) ? c - '0' : c - 'a' + 10;
+}
+
+// The columns that a character other than `z` stands for: a column's cells, then empty ones.
+struct Columns {
+  unsigned firstCells;
+  int count;
+};
+
+Columns readColumns(Scanner& text) {
+  if (text.accept("w")) return {0, 2};
+  if (text.accept("x")) return {0, 3};
+  if (text.accept("y")) return {0, 4 + readBase36(text)};
+  return {static_cast<unsigned>(readBase36(text)), 1};
+}
+
+bool atCodeEnd(const Scanner& text) { return text.atLineEnd() || spaceSize(text.rest()) != 0; }
+
+// Draws up to the next `z`, a word of columns at a time, and returns the number of live cells.
+int64_t readStrip(Reading& reading, int64_t top) {
+  Scanner& text = reading.text;
+  const auto atStripEnd = [&text] { return atCodeEnd(text) || toLower(text.peek()) == 'z'; };
+  int64_t population = 0;
+  for (int64_t left = 0; !atStripEnd(); reading.reportProgress()) {
+    std::array<uint64_t, kStripRows> rows{};
+    int width = 0;
+    while (width < 64 && !atStripEnd()) {
+      const auto [cells, count] = readColumns(text);
+      for (int y = 0; y < kStripRows; ++y) rows[y] |= uint64_t{(cells >> y) & 1} << width;
+      width += count;
+    }
+    for (int y = 0; y < kStripRows; ++y) {
+      reading.pen.moveTo({left, top + y});
+      reading.pen.draw(rows[y], 0);
+      population += std::popcount(rows[y]);
+    }
+    left += width;
+  }
+  return population;
+}
+
+void read(Reading& reading) {
+  Scanner& text = reading.text;
+  while (reading.findLine() && text.peek() == '#') reading.readHashRemark(reading.readHashKind());
+  const Scanner start = text;
+  const bool isStillLife = text.accept("xs");
+  if (!isStillLife) text.advance(2);
+  const BigInt number = text.readNatural("a number");
+  text.accept("_");
+  if (atCodeEnd(text)) throw text.expected("the apgcode's cells");
+
+  int64_t population = readStrip(reading, 0);
+  for (int64_t top = kStripRows; text.accept("z"); top += kStripRows) {
+    population += readStrip(reading, top);
+  }
+  if (reading.findLine()) throw text.expectedLine("nothing after the apgcode");
+  if (isStillLife && number != population) {
+    reading.warn("the prefix promises " + number.toString() + " live cells, but the code has " +
+                     std::to_string(population),
+                 start.place());
+  }
+}
+
+}  // namespace
+
+extern const Format kApgcodeFormat{"apgcode", "apgcode", ".apg", recognise, read};
+
+}  // namespace life

@@ -1,0 +1,81 @@
+#include "formats/detection.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "formats/characters.hpp"
+#include "formats/format_table.hpp"
+
+namespace life {
+namespace {
+
+constexpr size_t kOpeningBytes = 2048;
+
+Error notPlainText(std::string_view kind) {
+  return Error("this is " + std::string(kind) + ", not a pattern in plain text");
+}
+
+// Refuses what people upload by mistake, even where a pattern's text is wrapped up in it.
+void refuseOtherKindsOfFile(const Scanner& text) {
+  if (text.atEnd()) throw Error("the file is empty");
+  const std::string opening = lowerCase(text.rest().substr(0, kOpeningBytes));
+  if (opening.starts_with("{\\rtf")) throw notPlainText("a Rich Text (RTF) document");
+  if (opening.starts_with("%pdf-")) throw notPlainText("a PDF document");
+  if (opening.starts_with("pk\3\4")) throw notPlainText("a binary zip archive or office document");
+  if (isOneOf('\0', opening)) throw notPlainText("a binary file, or UTF-16 without a BOM");
+  const auto has = [&opening](std::string_view tag) { return contains(opening, tag); };
+  if (opening.starts_with('<') && (has("</") || has("<!") || has("<html") || has("<?xml"))) {
+    throw notPlainText("a web page (HTML or XML)");
+  }
+}
+
+bool hasControlBytes(std::string_view text) {
+  return std::ranges::any_of(text.substr(0, kOpeningBytes),
+                             [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); });
+}
+
+bool hasExtension(std::string_view fileName, std::string_view extension) {
+  std::string name = lowerCase(fileName);
+  if (name.ends_with(".gz")) name.resize(name.size() - 3);
+  return name.ends_with(extension);
+}
+
+Error unknownFormat(Scanner text) {
+  std::string titles;
+  for (const Format* format : formatTable()) {
+    titles += titles.empty() ? "" : ", ";
+    titles += format->title;
+  }
+  text.skipHashLines();
+  return text.expectedLine("a pattern in a known format (" + titles + ")");
+}
+
+}  // namespace
+
+const Format& detectFormat(std::string_view text, std::string_view fileName) {
+  Scanner start(text);
+  start.skipBlankLines();
+  refuseOtherKindsOfFile(start);
+
+  const Format* best = nullptr;
+  Evidence evidence = Evidence::None;
+  for (const Format* format : formatTable()) {
+    const Evidence found = format->recognise(start);
+    if (found <= evidence) continue;
+    best = format;
+    evidence = found;
+  }
+  if (best == nullptr && hasControlBytes(text)) throw notPlainText("a binary file");
+
+  // Names count only to keep generation files strict: a faulty one must not pass as plaintext.
+  const Format& generation = *formatTable().front();
+  const bool isTxt = hasExtension(fileName, generation.extension);
+  if (isTxt && evidence <= Evidence::Shape) return generation;
+  if (best == nullptr) throw unknownFormat(start);
+  if (best == &generation && !isTxt && !fileName.empty()) {
+    throw Error("this looks like a generation file, whose name must end in .txt");
+  }
+  return *best;
+}
+
+}  // namespace life

@@ -1,0 +1,131 @@
+#include "formats/formats.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "core/limits.hpp"
+#include "formats/characters.hpp"
+#include "formats/detection.hpp"
+#include "formats/format_table.hpp"
+#include "formats/rule_notation.hpp"
+
+namespace life {
+namespace {
+
+// What the cells may take before the whole file is known to be sound.
+constexpr size_t kUncheckedBytes = size_t{32} << 20;
+
+// Without a BOM, and without the end-of-file mark or padding that old systems add.
+std::string_view withoutPadding(std::string_view text) {
+  if (text.starts_with("\uFEFF")) text.remove_prefix(3);
+  const size_t last = text.find_last_not_of(std::string_view("\x1A\0", 2));
+  return last == std::string_view::npos ? text : text.substr(0, last + 1);
+}
+
+// "a", "a or b", "a, b or c".
+std::string alternatives(const std::vector<std::string>& items) {
+  std::string list;
+  for (const std::string& item : items) {
+    if (!list.empty()) list += &item == &items.back() ? " or " : ", ";
+    list += item;
+  }
+  return list;
+}
+
+const Format& writableFormat(std::string_view id) {
+  std::vector<std::string> ids;
+  for (const Format* format : formatTable()) {
+    if (format->write == nullptr) continue;
+    if (format->id == id) return *format;
+    ids.emplace_back(format->id);
+  }
+  throw Error("expected a format to write (" + alternatives(ids) + "), found " + quoted(id));
+}
+
+// Advice for a scene that is too large for a format. It errs on the safe side of each limit.
+std::string formatsThatServe(const Scene& scene, std::string_view refusedFormat) {
+  constexpr int kBitsInLongestNumber = 1328;
+  constexpr int64_t kBytesForRun = 8;
+  const Box box = scene.cells.bounds().value_or(Box{});
+  const int bits = std::max(
+      {box.x.bitLength(), box.y.bitLength(), box.width.bitLength(), box.height.bitLength()});
+  const bool fitsAsRuns =
+      bits <= kBitsInLongestNumber &&
+      scene.cells.population() * (kBytesForRun + bits) <= int64_t{limits::kTextBytes};
+  std::vector<std::string> formats;
+  if (scene.generation.bitLength() > kBitsInLongestNumber) {
+    if (fitsAsRuns) formats.emplace_back("Life 1.06 (life106), which has no generation,");
+  } else {
+    if (fitsAsRuns && refusedFormat != "rle") formats.emplace_back("RLE (rle)");
+    if (bits < limits::kMacrocellLevels - 1 && refusedFormat != "mc") {
+      formats.emplace_back("macrocell (mc)");
+    }
+  }
+  return formats.empty() ? "" : "; save it as " + alternatives(formats) + " instead";
+}
+
+std::vector<std::string> losses(const Document& document, const Kept& kept) {
+  constexpr std::array kEdgeNames{"the board's dead edges", "the board's wrapping edges",
+                                  "the infinite plane"};
+  const auto& [scene, description] = document;
+  std::vector<std::string> lost;
+  if (!kept.position && !scene.cells.isEmpty()) lost.emplace_back("the position");
+  if (!kept.rule && scene.rule != Rule::conway())
+    lost.push_back("the rule " + ruleName(scene.rule));
+  if (!kept.edges) lost.emplace_back(kEdgeNames[static_cast<size_t>(scene.topology.edges())]);
+  if (!kept.generation && !scene.generation.isZero()) lost.emplace_back("the generation number");
+  if (!kept.description) {
+    if (!description.name.empty()) lost.emplace_back("the name");
+    if (!description.author.empty()) lost.emplace_back("the author");
+    if (!description.comments.empty()) lost.emplace_back("the comments");
+  }
+  return lost;
+}
+
+}  // namespace
+
+std::vector<FormatInfo> listFormats() {
+  std::vector<FormatInfo> infos;
+  for (const Format* format : formatTable()) {
+    infos.push_back({format->id, format->title, format->extension, format->write != nullptr});
+  }
+  return infos;
+}
+
+ReadResult readDocument(NodeStore& store, std::string_view text, std::string_view fileName,
+                        const ProgressListener& onProgress) {
+  if (text.size() > limits::kTextBytes) throw Error("the text is longer than the limit of 64 MiB");
+  text = withoutPadding(text);
+  const Format& format = detectFormat(text, fileName);
+  // A first pass whose pen runs dry has only checked the text, and a second builds the cells.
+  for (bool isChecked = false;; isChecked = true) {
+    Reading reading(store, text, isChecked ? SIZE_MAX : kUncheckedBytes, [&](double share) {
+      if (onProgress) onProgress(isChecked ? (1 + share) / 2 : share / 2);
+    });
+    format.read(reading);
+    if (std::optional<ReadResult> result = reading.finish(format.id)) return std::move(*result);
+  }
+}
+
+WriteResult writeDocument(const Document& document, std::string_view id) {
+  const Format& format = writableFormat(id);
+  const std::string subject = "the " + std::string(format.title) + " format cannot hold ";
+  Writing out;
+  Kept kept;
+  try {
+    kept = format.write(document, out);
+  } catch (const Error& error) {
+    throw Error(subject + "this pattern: " + error.what() +
+                formatsThatServe(document.scene, format.id));
+  }
+  WriteResult result{out.take(), {}};
+  if (const std::vector<std::string> lost = losses(document, kept); !lost.empty()) {
+    result.warnings.push_back({subject + alternatives(lost), {}});
+  }
+  return result;
+}
+
+}  // namespace life

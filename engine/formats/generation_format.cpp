@@ -1,0 +1,149 @@
+// Generation files: "Generation 3:", then rows and columns, then a picture of the whole board.
+
+#include <optional>
+#include <string>
+
+#include "formats/characters.hpp"
+#include "formats/format.hpp"
+#include "formats/picture.hpp"
+
+namespace life {
+namespace {
+
+// What a spreadsheet puts between cells and after them, besides tabs.
+constexpr std::string_view kSeparators = ",;";
+constexpr PictureStyle kStyle{'*', '*', kSeparators,
+                              R"("*" for a live cell or "." for a dead one)"};
+constexpr int kMostTitleLines = 1000;
+
+bool acceptHeaderWord(Scanner& text) {
+  if (!text.accept("Generation")) return false;
+  text.skipSpaces(":");
+  return true;
+}
+
+void skipHeaderEnd(Scanner& text) { text.skipSpaces(":,;"); }
+
+void skipSizeSeparator(Scanner& text) {
+  if (!text.acceptSpaced("x") && !text.acceptSpaced("×")) text.skipSpaces(kSeparators);
+}
+
+bool isHeader(Scanner line) {
+  if (!acceptHeaderWord(line) || line.readDigits().empty()) return false;
+  skipHeaderEnd(line);
+  return line.atLineEnd();
+}
+
+// Whether a size and a row of cells come next, which no title would be.
+bool isBoard(Scanner text) {
+  if (text.readDigits().empty()) return false;
+  skipSizeSeparator(text);
+  if (text.readDigits().empty()) return false;
+  text.skipBlankLines(kSeparators);
+  return isOneOf(text.peek(), ".*") || text.accept("…");
+}
+
+// The header below any title; failing that, the last line that begins like one.
+std::optional<Scanner> findHeader(Scanner text) {
+  std::optional<Scanner> attempt;
+  for (int titles = 0; titles <= kMostTitleLines; ++titles, text.nextLine()) {
+    text.skipBlankLines(kSeparators);
+    if (isHeader(text)) return text;
+    if (text.atEnd() || isBoard(text)) break;
+    if (Scanner line = text; acceptHeaderWord(line)) attempt = text;
+  }
+  return attempt;
+}
+
+Evidence recognise(Scanner text) {
+  const std::optional<Scanner> header = findHeader(text);
+  if (header && isHeader(*header)) return Evidence::Marker;
+  return header || isBoard(text) ? Evidence::Shape : Evidence::None;
+}
+
+BigInt readHeader(Scanner& text) {
+  const std::optional<Scanner> header = findHeader(text);
+  if (!header) {
+    text.skipBlankLines();
+    throw Error(text.expectedLine(R"(a first line such as "Generation 3:")").what(), {1, 1});
+  }
+  text = *header;
+  acceptHeaderWord(text);
+  BigInt generation = text.readNatural("the generation's number, 0 or more");
+  skipHeaderEnd(text);
+  text.expectLineEnd();
+  return generation;
+}
+
+Topology readSize(Scanner& text) {
+  if (!isDigit(text.peek())) {
+    throw text.expectedLine(R"(the numbers of rows and columns, such as "4 8")");
+  }
+  const Place place = text.place();
+  const BigInt rows = text.readNatural("the number of rows");
+  skipSizeSeparator(text);
+  const BigInt columns = text.readNatural("the number of columns after the number of rows");
+  text.expectLineEnd(kSeparators);
+  return Topology::board(Edges::Dead, columns, rows, place);
+}
+
+int countRows(Scanner text) {
+  int rows = 0;
+  for (; !text.atEnd(); text.skipBlankLines(kSeparators), ++rows) text.nextLine();
+  return rows;
+}
+
+std::string counted(int64_t count, const char* noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+void read(Reading& reading) {
+  Scanner& text = reading.text;
+  Scene& scene = reading.document.scene;
+  scene.generation = readHeader(text);
+  reading.findLine(kSeparators);
+  const Scanner size = text;
+  scene.topology = readSize(text);
+  const int rows = scene.topology.rows();
+  const int columns = scene.topology.columns();
+  reading.offset = {-(columns / 2), -(rows / 2)};
+
+  for (int row = 0; row < rows; ++row, reading.pen.startRow()) {
+    const Scanner previousEnd = text;
+    if (!reading.findLine(kSeparators)) {
+      throw previousEnd.error("expected " + counted(rows, "row") + " of cells, found " +
+                              std::to_string(row));
+    }
+    const Scanner start = text;
+    const int64_t width = readPictureRow(text, reading.pen, kStyle);
+    if (width == columns) continue;
+    if (row == 0 && width == rows && countRows(start) == columns) {
+      throw size.error("the two sizes look swapped: rows come first, and the board has " +
+                       counted(columns, "row") + " of " + counted(rows, "cell"));
+    }
+    throw text.error("expected " + counted(columns, "cell") + " in this row, found " +
+                     std::to_string(width));
+  }
+  if (!reading.findLine(kSeparators)) return;
+  if (isOneOf(text.peek(), ".*")) {
+    throw text.error("expected " + counted(rows, "row") + " of cells, found " +
+                     std::to_string(rows + countRows(text)));
+  }
+  throw text.expectedLine("nothing after the last row");
+}
+
+Kept write(const Document& document, Writing& out) {
+  const Scene& scene = document.scene;
+  const Box box = scene.topology.box().value_or(pictureBox(scene.cells));
+  const Topology board = Topology::board(Edges::Dead, box.width, box.height);
+  out << "Generation " << scene.generation << ":\n" << box.height << " " << box.width << "\n";
+  writePicture(scene.cells, box, kStyle, out);
+  return {.position = board.box() == box, .edges = scene.topology == board, .generation = true};
+}
+
+}  // namespace
+
+extern const Format kGenerationFormat{"generation", "Generation file", ".txt", recognise, read,
+                                      write};
+
+}  // namespace life

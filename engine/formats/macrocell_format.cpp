@@ -1,0 +1,264 @@
+// Macrocell: a quadtree, one distinct node a line, each after its children and the root last. Nodes
+// go straight to and from the store, and are never expanded to cells.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "core/limits.hpp"
+#include "formats/characters.hpp"
+#include "formats/format.hpp"
+#include "formats/grid_notation.hpp"
+
+namespace life {
+namespace {
+
+// The file's leaves are 8 x 8, a quarter of the store's. Bit 8y + x of a Block is the cell (x, y).
+using Block = uint64_t;
+constexpr int kBlockLevel = 3;
+constexpr int kBlockSide = 8;
+
+constexpr const char* kPastLevelLimit = "the tree is deeper than the limit of 1,024 levels";
+
+// Quarters go north-west, north-east, south-west, south-east.
+template <typename Part>
+using Quarters = std::array<Part, 4>;
+
+// The root's south-east quarter starts at (0, 1).
+Point rootCorner(int level) {
+  const BigInt half = BigInt::powerOfTwo(level - 1);
+  return {-half, 1 - half};
+}
+
+Leaf leafOf(const Quarters<Block>& blocks) {
+  const auto rows = std::bit_cast<Quarters<std::array<uint8_t, kBlockSide>>>(blocks);
+  Leaf leaf;
+  for (int y = 0; y < kBlockSide; ++y) {
+    leaf.rows[y] = rows[0][y] | (rows[1][y] << kBlockSide);
+    leaf.rows[y + kBlockSide] = rows[2][y] | (rows[3][y] << kBlockSide);
+  }
+  return leaf;
+}
+
+Block blockOf(const Leaf& leaf, int quarter) {
+  std::array<uint8_t, kBlockSide> rows{};
+  for (int y = 0; y < kBlockSide; ++y) {
+    rows[y] = static_cast<uint8_t>(leaf.rows[y + (quarter / 2 * kBlockSide)] >>
+                                   (quarter % 2 * kBlockSide));
+  }
+  return std::bit_cast<Block>(rows);
+}
+
+Evidence recognise(Scanner text) {
+  text.skipHashLines();
+  return text.accept("[M2]") ? Evidence::Signature : Evidence::None;
+}
+
+class Reader {
+ public:
+  explicit Reader(Reading& reading)
+      : reading_(reading), text_(reading.text), store_(reading.document.scene.cells.store()) {}
+
+  void read() {
+    while (reading_.findLine()) {
+      if (text_.peek() == '#') {
+        readHashLine();
+      } else if (isDigit(text_.peek())) {
+        readBranch();
+      } else if (isOneOf(text_.peek(), ".*$")) {
+        add(readBlock(), kBlockLevel);
+      } else if (contents_.empty() && text_.accept("[M2]")) {
+        text_.nextLine();
+      } else {
+        throw text_.expected(R"(a leaf of ".", "*" and "$", or a node's level)");
+      }
+    }
+    if (contents_.empty()) return;
+    reading_.document.scene.cells = root();
+    if (std::ranges::count(isUsed_, false) > 1) {
+      reading_.warn("some nodes are no part of the last one, so the file may be cut short");
+    }
+  }
+
+ private:
+  void readHashLine() {
+    const char kind = reading_.readHashKind();
+    if (toLower(kind) == 'r') {
+      reading_.readRule();
+    } else if (toLower(kind) == 'g') {
+      text_.skipSpaces();
+      reading_.document.scene.generation = text_.readNatural("the generation's number");
+      text_.expectLineEnd();
+    } else {
+      reading_.readHashRemark(kind);
+    }
+  }
+
+  Block readBlock() {
+    Block block = 0;
+    for (int x = 0, y = 0;; text_.advance()) {
+      const char c = text_.peek();
+      const bool endsRow = c == '$';
+      if (!endsRow && c != '.' && c != '*') break;
+      if (y == kBlockSide || (x == kBlockSide && !endsRow)) {
+        throw text_.error("a leaf has at most 8 rows of 8 cells");
+      }
+      if (endsRow) {
+        x = 0;
+        ++y;
+      } else {
+        block |= static_cast<Block>(c == '*') << ((y * kBlockSide) + x++);
+      }
+    }
+    text_.expectLineEnd();
+    return block;
+  }
+
+  void readBranch() {
+    const Scanner start = text_;
+    const auto level = static_cast<int>(text_.readNatural("a level").clamped(0, INT32_MAX));
+    if (level == 0) throw start.expected("a level of 1 or more");
+    if (level > limits::kMacrocellLevels) throw start.error(kPastLevelLimit);
+    Quarters<uint64_t> parts{};
+    for (uint64_t& part : parts) {
+      text_.skipSpaces();
+      part = level == 1 ? readState() : readChild(level - 1);
+    }
+    text_.expectLineEnd();
+    add(join(parts, level), level);
+  }
+
+  Block readState() {
+    Scanner after = text_;
+    const auto state = static_cast<int>(after.readNatural("four cells' states").clamped(0, 255));
+    const bool alive = reading_.isLiveState(state);
+    text_ = after;
+    return alive ? 1 : 0;
+  }
+
+  uint64_t readChild(int level) {
+    const Scanner start = text_;
+    const BigInt number = text_.readNatural("the numbers of four nodes");
+    if (number.isZero()) return 0;
+    const auto index = static_cast<size_t>(number.clamped(1, INT32_MAX) - 1);
+    if (index >= contents_.size()) {
+      throw start.error("expected the number of an earlier node, at most " +
+                        std::to_string(contents_.size()) + ", found " + number.toString());
+    }
+    if (levels_[index] != level) {
+      throw start.error("expected a node of level " + std::to_string(level) + ", found node " +
+                        number.toString() + " of level " + std::to_string(levels_[index]));
+    }
+    isUsed_[index] = true;
+    return contents_[index];
+  }
+
+  uint64_t join(const Quarters<uint64_t>& parts, int level) {
+    const auto [nw, ne, sw, se] = parts;
+    if (level <= kBlockLevel) {
+      const int half = 1 << (level - 1);
+      return nw | (ne << half) | ((sw | (se << half)) << (half * kBlockSide));
+    }
+    if (level == kLeafLevel) return store_.makeLeaf(leafOf(parts));
+    return store_.join({static_cast<NodeId>(nw), static_cast<NodeId>(ne), static_cast<NodeId>(sw),
+                        static_cast<NodeId>(se)});
+  }
+
+  void add(uint64_t content, int level) {
+    contents_.push_back(content);
+    levels_.push_back(static_cast<int16_t>(level));
+    isUsed_.push_back(false);
+  }
+
+  Pattern root() {
+    const int level = levels_.back();
+    const uint64_t node =
+        level < kLeafLevel ? join({contents_.back()}, kLeafLevel) : contents_.back();
+    return {store_, static_cast<NodeId>(node), std::max(level, kLeafLevel), rootCorner(level)};
+  }
+
+  Reading& reading_;
+  Scanner& text_;
+  NodeStore& store_;
+  // An entry for each of the file's nodes. The content is a Block up to level 3, then a NodeId.
+  std::vector<uint64_t> contents_;
+  std::vector<int16_t> levels_;
+  std::vector<bool> isUsed_;
+};
+
+void read(Reading& reading) { Reader(reading).read(); }
+
+// Each function writes a node unless it has been written, and returns its number in the file.
+class NodeWriter {
+ public:
+  NodeWriter(const NodeStore& store, Writing& out) : store_(store), out_(out) {}
+
+  int writeNode(NodeId node, int level) {
+    if (node == kEmpty) return 0;
+    int& number = nodeNumbers_[node];
+    if (number != 0) return number;
+    Quarters<int> parts{};
+    for (int i = 0; i < 4; ++i) {
+      parts[i] = level == kLeafLevel
+                     ? writeBlock(blockOf(store_.leaf(node), i))
+                     : writeNode(store_.quarters(node).at(i % 2 == 1, i >= 2), level - 1);
+    }
+    out_ << level;
+    for (const int part : parts) out_ << " " << part;
+    out_ << "\n";
+    return number = ++written_;
+  }
+
+ private:
+  int writeBlock(Block block) {
+    if (block == 0) return 0;
+    int& number = blockNumbers_[block];
+    if (number != 0) return number;
+    std::string line;
+    for (; block != 0; block >>= kBlockSide) {
+      for (Block row = block & 0xFF; row != 0; row >>= 1) line += (row & 1) != 0 ? '*' : '.';
+      line += '$';
+    }
+    out_ << line << "\n";
+    return number = ++written_;
+  }
+
+  const NodeStore& store_;
+  Writing& out_;
+  std::unordered_map<uint64_t, int> nodeNumbers_;
+  std::unordered_map<Block, int> blockNumbers_;
+  int written_ = 0;
+};
+
+int rootLevelFor(const Box& bounds) {
+  for (int level = kLeafLevel; level <= limits::kMacrocellLevels; ++level) {
+    const Point corner = rootCorner(level);
+    const BigInt side = BigInt::powerOfTwo(level);
+    if (Box{corner.x, corner.y, side, side}.contains(bounds)) return level;
+  }
+  throw Error(kPastLevelLimit);
+}
+
+Kept write(const Document& document, Writing& out) {
+  const Scene& scene = document.scene;
+  out << "[M2] (life)\n#R " << ruleWithGrid(scene) << "\n";
+  if (!scene.generation.isZero()) out << "#G " << scene.generation << "\n";
+  out.hashRemarks(document.description);
+  if (const std::optional<Box> bounds = scene.cells.bounds()) {
+    const int level = rootLevelFor(*bounds);
+    const NodeId root = scene.cells.squareAt(rootCorner(level), level);
+    NodeWriter(scene.cells.store(), out).writeNode(root, level);
+  }
+  return kEverything;
+}
+
+}  // namespace
+
+extern const Format kMacrocellFormat{"mc", "Macrocell", ".mc", recognise, read, write};
+
+}  // namespace life

@@ -1,0 +1,70 @@
+#include "formats/pen.hpp"
+
+#include <bit>
+
+#include "core/limits.hpp"
+
+namespace life {
+namespace {
+
+bool isWithinReach(const BigInt& coordinate) {
+  return coordinate.bitLength() < std::countr_zero(uint64_t{PatternBuilder::kReach}) - 1;
+}
+
+int64_t narrowed(const BigInt& coordinate) {
+  return coordinate.clamped(-PatternBuilder::kReach, PatternBuilder::kReach);
+}
+
+}  // namespace
+
+void Pen::moveTo(const Point& cell) {
+  if (!builder_) return;
+  position_ = cell;
+  margin_ = cell.x;
+}
+
+void Pen::moveRight(const BigInt& columns) {
+  if (builder_) position_.x += columns;
+}
+
+void Pen::startRow(const BigInt& rowsDown) {
+  if (!builder_) return;
+  position_.x = margin_;
+  position_.y += rowsDown;
+}
+
+void Pen::draw(uint64_t cells, int width) {
+  count(std::popcount(cells));
+  if (!builder_) return;
+  if (isWithinReach(position_.x) && isWithinReach(position_.y)) {
+    builder_->addRow(narrowed(position_.x), narrowed(position_.y), cells);
+  } else {
+    for (; cells != 0; cells &= cells - 1) {
+      builder_->addRun(position_ + Point{std::countr_zero(cells), 0}, 1);
+    }
+  }
+  position_.x += width;
+}
+
+void Pen::drawRun(const BigInt& length) {
+  const int64_t cells = length.clamped(0, limits::kWrittenCells + 1);
+  count(cells);
+  if (!builder_) return;
+  builder_->addRun(position_, cells);
+  position_.x += length;
+}
+
+std::optional<Pattern> Pen::pattern() const {
+  if (!builder_) return std::nullopt;
+  return builder_->build();
+}
+
+void Pen::count(int64_t liveCells) {
+  liveCells_ += liveCells;
+  if (liveCells_ > limits::kWrittenCells) {
+    throw scanner_->error("the file lists more live cells than the limit of 2^28 (268,435,456)");
+  }
+  if (builder_ && allowanceBytes_ != SIZE_MAX) builder_.reset();
+}
+
+}  // namespace life

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "core/geometry.hpp"
+#include "formats/scanner.hpp"
+#include "tree/pattern_builder.hpp"
+
+namespace life {
+
+// Lays down a file's cells as a typewriter would, from left to right and row by row, starting at
+// (0, 0). It throws an Error, at the scanner's place, once the file has listed too many live cells.
+//
+// A pen that has used more memory than its allowance runs dry: it forgets its cells and from then
+// on only counts. A fault late in a large file is thus found before the file's cells are built.
+class Pen {
+ public:
+  Pen(NodeStore& store, const Scanner& scanner, size_t allowanceBytes)
+      : scanner_(&scanner), builder_(store), allowanceBytes_(allowanceBytes) {}
+
+  // Also sets the column at which further rows start.
+  void moveTo(const Point& cell);
+  void moveRight(const BigInt& columns);
+  void startRow(const BigInt& rowsDown = 1);
+
+  // Bit i of `cells` is the i-th of the next `width` cells.
+  void draw(uint64_t cells, int width);
+  void drawRun(const BigInt& length);
+
+  // Nothing once the pen is dry.
+  std::optional<Pattern> pattern() const;
+
+ private:
+  void count(int64_t liveCells);
+
+  const Scanner* scanner_;
+  std::optional<PatternBuilder> builder_;
+  size_t allowanceBytes_;
+  int64_t liveCells_ = 0;
+  Point position_;
+  BigInt margin_;
+};
+
+}  // namespace life

@@ -1,0 +1,59 @@
+// Plaintext: `!` comments, then a picture in `.` and `O` whose rows may be ragged or empty.
+
+#include "formats/characters.hpp"
+#include "formats/format.hpp"
+#include "formats/picture.hpp"
+
+namespace life {
+namespace {
+
+constexpr PictureStyle kStyle{'O', '*', "", R"("O" for a live cell or "." for a dead one)"};
+
+Evidence recognise(Scanner text) {
+  if (text.peek() == '!') return Evidence::Marker;
+  const size_t start = text.offset();
+  while (isOneOf(text.peek(), ".O*") || text.rest().starts_with("…")) {
+    text.advance(characterSize(text.rest()));
+  }
+  // A word may begin with one such character, but hardly with two.
+  const size_t cells = text.offset() - start;
+  text.skipSpaces();
+  return cells > 1 || (cells == 1 && text.atLineEnd()) ? Evidence::Shape : Evidence::None;
+}
+
+void read(Reading& reading) {
+  Scanner& text = reading.text;
+  bool hasCells = false;
+  for (text.skipSpaces(); !text.atEnd(); text.skipSpaces(), reading.reportProgress()) {
+    if (text.accept("!")) {
+      // Empty lines among the opening comments are not rows.
+      if (!hasCells) reading.pen.moveTo({});
+      text.accept(" ") ? reading.readComment() : reading.readLabelledRemark();
+      continue;
+    }
+    if (readPictureRow(text, reading.pen, kStyle) != 0) hasCells = true;
+    reading.pen.startRow();
+    text.nextLine();
+  }
+  if (!hasCells) throw text.expected(R"(rows of "." and "O" after the comments)");
+}
+
+Kept write(const Document& document, Writing& out) {
+  const auto& [name, author, comments] = document.description;
+  // Even without a name, this line marks the format.
+  out.remark("!Name:", name);
+  if (!author.empty()) out.remark("!Author:", author);
+  for (const std::string& comment : comments) out.remark("!", comment);
+  const Scene& scene = document.scene;
+  const Box box = pictureBox(scene.cells);
+  writePicture(scene.cells, box, kStyle, out);
+  return {.position = box.corner() == Point{},
+          .edges = !scene.topology.isBounded(),
+          .description = true};
+}
+
+}  // namespace
+
+extern const Format kPlaintextFormat{"cells", "Plaintext", ".cells", recognise, read, write};
+
+}  // namespace life

@@ -1,0 +1,154 @@
+#include "formats/reading.hpp"
+
+#include <utility>
+
+#include "formats/characters.hpp"
+#include "formats/grid_notation.hpp"
+#include "formats/rule_notation.hpp"
+
+namespace life {
+namespace {
+
+constexpr size_t kBytesBetweenReports = size_t{1} << 19;
+constexpr size_t kMostComments = 100'000;
+// LifeHistory's state F, a wall that no cell can be born in.
+constexpr int kBoundaryState = 6;
+
+std::string spanOf(const Box& box) {
+  const auto cell = [](const BigInt& x, const BigInt& y) {
+    return "(" + x.toString() + "," + y.toString() + ")";
+  };
+  return cell(box.x, box.y) + " to " + cell(box.x + box.width - 1, box.y + box.height - 1);
+}
+
+}  // namespace
+
+Reading::Reading(NodeStore& store, std::string_view wholeText, size_t allowanceBytes,
+                 ProgressListener onProgress)
+    : text(wholeText),
+      pen(store, text, allowanceBytes),
+      document{Scene{Pattern(store)}},
+      onProgress_(std::move(onProgress)),
+      nextReport_(kBytesBetweenReports),
+      ruleStart_(text) {}
+
+bool Reading::findLine(std::string_view otherSpaces) {
+  text.skipBlankLines(otherSpaces);
+  reportProgress();
+  return !text.atEnd();
+}
+
+void Reading::reportProgress() {
+  if (text.offset() < nextReport_) return;
+  nextReport_ = text.offset() + kBytesBetweenReports;
+  const auto done = static_cast<double>(text.offset());
+  onProgress_(done / (done + static_cast<double>(text.rest().size())));
+}
+
+void Reading::warn(std::string message, Place place) {
+  warnings_.push_back({std::move(message), place});
+}
+
+void Reading::readRule() {
+  text.skipSpaces();
+  ruleStart_ = text;
+  const std::string_view line = text.restOfLine();
+  text.advance(line.size());
+  const std::string_view name = line.substr(0, line.find(':'));
+  try {
+    document.scene.rule = name.empty() ? Rule::conway() : parseRule(name);
+    document.scene.topology = parseGrid(line.substr(name.size()));
+  } catch (const Error& error) {
+    throw ruleStart_.error(error.what());
+  }
+  hasHistoryStates_ = isLifeHistory(name);
+}
+
+bool Reading::isLiveState(int state) const {
+  if (state <= 1 || (hasHistoryStates_ && state < kBoundaryState)) return state % 2 == 1;
+  if (hasHistoryStates_ && state == kBoundaryState) {
+    throw text.error("LifeHistory's state F (6) changes the evolution, and is not supported");
+  }
+  throw text.expected(hasHistoryStates_ ? "one of LifeHistory's states"
+                                        : "a dead or live cell, as the rule has two states");
+}
+
+char Reading::readHashKind() {
+  text.advance();
+  const char kind = text.peek();
+  if (!isLetter(kind)) return 0;
+  Scanner after = text;
+  after.advance();
+  Scanner afterNext = after;
+  // "#Roger" is a word, but "#RB36/S23" is a rule.
+  if (isLetter(after.peek())) {
+    afterNext.advance();
+    if (!isDigit(afterNext.peek())) return 0;
+  }
+  text = after;
+  return kind;
+}
+
+void Reading::readHashRemark(char kind) {
+  if (kind == 'N') {
+    readField(document.description.name);
+  } else if (kind == 'O') {
+    readField(document.description.author);
+  } else if (kind == 0 || isOneOf(kind, "CcDd")) {
+    text.accept(" ");
+    readComment();
+  } else {
+    readComment({&kind, 1});
+  }
+}
+
+void Reading::readLabelledRemark() {
+  Description& description = document.description;
+  if (description.name.empty() && text.accept("Name:")) {
+    readField(description.name);
+  } else if (description.author.empty() && text.accept("Author:")) {
+    readField(description.author);
+  } else {
+    readComment();
+  }
+}
+
+void Reading::readField(std::string& field) {
+  text.skipSpaces();
+  if (!field.empty()) {
+    readComment();
+    return;
+  }
+  field = printable(text.restOfLine());
+  text.nextLine();
+}
+
+void Reading::readComment(std::string_view prefix) {
+  std::vector<std::string>& comments = document.description.comments;
+  if (comments.size() < kMostComments) {
+    comments.push_back(std::string(prefix) + printable(text.restOfLine()));
+  } else if (!std::exchange(hasDroppedComments_, true)) {
+    warn("comments past the limit of 100,000 lines are dropped", text.place());
+  }
+  text.nextLine();
+}
+
+std::optional<ReadResult> Reading::finish(std::string_view format) {
+  const std::optional<Pattern> drawn = pen.pattern();
+  if (!drawn) return std::nullopt;
+  Scene& scene = document.scene;
+  if (!drawn->isEmpty()) scene.cells = drawn->movedBy(offset);
+  if (const std::optional<Box> board = scene.topology.box()) {
+    const std::optional<Box> bounds = scene.cells.bounds();
+    if (bounds && !board->contains(*bounds)) {
+      throw ruleStart_.error("live cells lie outside the grid: they span " + spanOf(*bounds) +
+                             ", and the board " + spanOf(*board));
+    }
+  }
+  if (hasHistoryStates_) {
+    warn("LifeHistory is read as B3/S23, and its marks are dropped", ruleStart_.place());
+  }
+  return ReadResult{std::move(document), format, std::move(warnings_)};
+}
+
+}  // namespace life

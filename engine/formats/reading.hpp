@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/formats.hpp"
+#include "formats/pen.hpp"
+#include "formats/scanner.hpp"
+
+namespace life {
+
+// One pass of a reader over a text. The reader moves `text` along, draws the cells with `pen`, and
+// fills in the rest of `document`.
+class Reading {
+ public:
+  Reading(NodeStore& store, std::string_view wholeText, size_t allowanceBytes,
+          ProgressListener onProgress);
+  Reading(const Reading&) = delete;
+  Reading& operator=(const Reading&) = delete;
+  ~Reading() = default;
+
+  Scanner text;
+  Pen pen;
+  // A reader that draws nothing may set the cells here.
+  Document document;
+  // Added to the position of all that the pen has drawn.
+  Point offset;
+
+  // Passes white space up to the next line with something on it, and says whether there is one.
+  bool findLine(std::string_view otherSpaces = {});
+  void reportProgress();
+  void warn(std::string message, Place place = {});
+
+  // Reads the rest of the line as a rule, with any grid.
+  void readRule();
+  // Whether a cell in this state of the file's rule is alive. Throws an Error for a state that
+  // the rule lacks or that the engine cannot run.
+  bool isLiveState(int state) const;
+
+  // At a `#`, passes it and the letter that tells the line's kind, and returns that letter. Where
+  // the `#` is followed by a word, a space or the like, passes it alone and returns 0.
+  char readHashKind();
+  // Keeps the rest of a `#` line of that kind as the name, the author or a comment.
+  void readHashRemark(char kind);
+  // Keeps the rest of the line as "Name: …", "Author: …" or a comment.
+  void readLabelledRemark();
+  void readComment(std::string_view prefix = {});
+
+  // Nothing if the pen ran dry. Throws an Error if live cells are off the file's board.
+  std::optional<ReadResult> finish(std::string_view format);
+
+ private:
+  void readField(std::string& field);
+
+  ProgressListener onProgress_;
+  size_t nextReport_;
+  std::vector<Diagnostic> warnings_;
+  Scanner ruleStart_;
+  bool hasHistoryStates_ = false;
+  bool hasDroppedComments_ = false;
+};
+
+}  // namespace life

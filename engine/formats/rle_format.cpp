@@ -1,0 +1,271 @@
+// RLE: `#` lines, a header "x = 3, y = 3, rule = B3/S23", then runs of cells such as "bo$2bo$3o!".
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/limits.hpp"
+#include "formats/characters.hpp"
+#include "formats/format.hpp"
+#include "formats/grid_notation.hpp"
+#include "tree/pattern_rows.hpp"
+
+namespace life {
+namespace {
+
+constexpr size_t kLineLength = 70;
+
+bool acceptKey(Scanner& text, std::string_view key) {
+  Scanner after = text;
+  if (!after.accept(key) || !after.acceptSpaced("=")) return false;
+  text = after;
+  return true;
+}
+
+// Without a header, runs must be told from words and numbers that happen to use their letters.
+bool looksLikeRuns(Scanner text) {
+  bool hasCell = false;
+  bool hasCount = false;
+  for (; !text.atEnd(); text.advance(), text.skipBlankLines()) {
+    const char c = text.peek();
+    if (c == '$' || c == '!') return hasCell || (c == '$' && hasCount);
+    if (!isDigit(c) && !isOneOf(c, "bo.Axyz")) return c == '#' && hasCell && hasCount;
+    hasCell = hasCell || isLetter(c);
+    hasCount = hasCount || isDigit(c) || c == '.';
+  }
+  return hasCell && hasCount;
+}
+
+Evidence recognise(Scanner text) {
+  for (; text.peek() == '#'; text.nextLine(), text.skipBlankLines()) {
+    if (text.accept("#CXRLE")) return Evidence::Signature;
+  }
+  if (acceptKey(text, "x")) return Evidence::Signature;
+  text.skipBlankLines("$");
+  return looksLikeRuns(text) ? Evidence::Shape : Evidence::None;
+}
+
+// Draws the runs of `b` and `o` that come next, while each fits in a word, and says whether there
+// were any. They are nearly all of a large file, and a soup's characters are too random for a
+// branch to be predicted, so digits and letters go through the same arithmetic.
+bool drawShortRuns(Scanner& text, Pen& pen) {
+  constexpr uint32_t kWordBits = 64;
+  constexpr size_t kBytesAtATime = size_t{1} << 16;
+  const std::string_view data = text.rest().substr(0, kBytesAtATime);
+  uint64_t cells = 0;
+  uint32_t width = 0;
+  uint32_t count = 0;
+  size_t end = 0;
+  for (; end < data.size(); ++end) {
+    const uint32_t c = static_cast<unsigned char>(data[end]);
+    const uint32_t digit = c - '0';
+    const auto isCount = static_cast<uint32_t>(digit < 10);
+    const auto alive = static_cast<uint32_t>(c == 'o');
+    const uint32_t isCell = alive + static_cast<uint32_t>(c == 'b');
+    const uint32_t length = (count + static_cast<uint32_t>(count == 0)) & (0 - isCell);
+    count = ((count * 10) + digit) & (0 - isCount);
+    // Leaves at any other character, at a count of 0, and at a count of a word or more.
+    if (count + isCell - 1 >= kWordBits - 1) break;
+    if (width + length >= kWordBits) {
+      pen.draw(cells, static_cast<int>(width));
+      cells = 0;
+      width = 0;
+    }
+    cells |= ((uint64_t{alive} << length) - alive) << width;
+    width += length;
+  }
+  if (width != 0) pen.draw(cells, static_cast<int>(width));
+  while (end > 0 && isDigit(data[end - 1])) --end;
+  text.advance(end);
+  return end != 0;
+}
+
+class Reader {
+ public:
+  explicit Reader(Reading& reading) : reading_(reading), text_(reading.text) {}
+
+  void read() {
+    while (reading_.findLine() && text_.peek() == '#') readHashLine();
+    if (acceptKey(text_, "x")) readHeader();
+    readRuns();
+    reading_.offset = position_.value_or(defaultPosition());
+  }
+
+ private:
+  void readHashLine() {
+    if (text_.accept("#CXRLE")) {
+      readExtension();
+      return;
+    }
+    const char kind = reading_.readHashKind();
+    if (kind == 'r' || (kind == 'R' && !isPosition(text_))) {
+      reading_.readRule();
+    } else if (kind == 'P' || kind == 'R') {
+      text_.skipSpaces();
+      if (text_.atLineEnd()) return;
+      const Point corner = readPoint();
+      text_.expectLineEnd();
+      if (!position_) position_ = corner;
+    } else {
+      reading_.readHashRemark(kind);
+    }
+  }
+
+  // `#R` gives a position here, but a rule in the other formats, and files mix the two up.
+  static bool isPosition(Scanner line) {
+    line.skipSpaces("0123456789+-,");
+    return line.atLineEnd();
+  }
+
+  Point readPoint() {
+    const BigInt x = text_.readInteger("the position's x");
+    text_.skipSpaces(",");
+    return {x, text_.readInteger("the position's y")};
+  }
+
+  void readExtension() {
+    for (text_.skipSpaces(); !text_.atLineEnd(); text_.skipSpaces(",")) {
+      if (acceptKey(text_, "Pos")) {
+        position_ = readPoint();
+      } else if (acceptKey(text_, "Gen")) {
+        reading_.document.scene.generation = text_.readNatural("the generation's number");
+      } else if (isLetter(text_.peek())) {
+        while (!text_.atLineEnd() && spaceSize(text_.rest()) == 0) text_.advance();
+      } else {
+        throw text_.expected(R"("Pos=x,y" or "Gen=n")");
+      }
+    }
+  }
+
+  void readHeader() {
+    width_ = text_.readNatural("the pattern's width");
+    text_.skipSpaces(",;");
+    if (!acceptKey(text_, "y")) throw text_.expectedLine(R"("y =" and the pattern's height)");
+    height_ = text_.readNatural("the pattern's height");
+    text_.skipSpaces(",;");
+    if (acceptKey(text_, "rule")) reading_.readRule();
+    if (!text_.atLineEnd()) throw text_.expectedLine(R"("rule =" or the end of the line)");
+  }
+
+  void readRuns() {
+    Scanner end = text_;
+    while (reading_.findLine()) {
+      if (text_.peek() == '#') {
+        readHashLine();
+        continue;
+      }
+      for (; !text_.atLineEnd(); text_.skipSpaces(), reading_.reportProgress()) {
+        if (text_.peek() == '!') return;
+        if (!drawShortRuns(text_, reading_.pen)) readRun();
+      }
+      end = text_;
+    }
+    reading_.warn(R"(the closing "!" is missing, so the file may be cut short)", end.place());
+  }
+
+  void readRun() {
+    const bool hasCount = isDigit(text_.peek());
+    const BigInt count = hasCount ? readCount() : 1;
+    const char c = text_.peek();
+    if (c == '$') {
+      reading_.pen.startRow(count);
+    } else if (c == 'b' || c == '.') {
+      reading_.pen.moveRight(count);
+    } else if (c == 'o' || (c >= 'x' && c <= 'z')) {
+      reading_.pen.drawRun(count);
+    } else if (c >= 'A' && c <= 'X') {
+      reading_.isLiveState(c - 'A' + 1) ? reading_.pen.drawRun(count)
+                                        : reading_.pen.moveRight(count);
+    } else {
+      throw text_.expected(hasCount ? "a cell after the run count" : "a run count or a cell");
+    }
+    text_.advance();
+  }
+
+  // Programs that wrap lines blindly break counts too, so a count may go on in the next line.
+  BigInt readCount() {
+    const Scanner start = text_;
+    BigInt count = text_.readNatural("a run count");
+    size_t digits = text_.offset() - start.offset();
+    for (text_.skipSpaces(); text_.atLineEnd(); text_.skipSpaces()) {
+      if (!reading_.findLine()) throw start.error("the data ends inside a run count");
+      for (const char digit : text_.readDigits()) {
+        if (++digits > limits::kNumberDigits) throw start.error(kPastDigitLimit);
+        count = count * 10 + (digit - '0');
+      }
+    }
+    if (count.isZero()) throw start.expected("a run count of 1 or more");
+    return count;
+  }
+
+  // As in Golly: on a board, a pattern is centred if its header says that it fits.
+  Point defaultPosition() const {
+    const std::optional<Box> board = reading_.document.scene.topology.box();
+    if (!board) return {};
+    const bool fits =
+        width_ > 0 && height_ > 0 && width_ <= board->width && height_ <= board->height;
+    return fits ? -Point{width_ >> 1, height_ >> 1} : board->corner();
+  }
+
+  Reading& reading_;
+  Scanner& text_;
+  std::optional<Point> position_;
+  BigInt width_;
+  BigInt height_;
+};
+
+void read(Reading& reading) { Reader(reading).read(); }
+
+void requireRoomForRuns(const Pattern& cells, const Writing& out) {
+  const BigInt population = cells.population();
+  if (population > limits::kWrittenCells) {
+    throw Error("it has more live cells than the limit of 2^28 (268,435,456)");
+  }
+  // A run and the gap after it take two bytes at least.
+  if (population * 2 <= int64_t{limits::kTextBytes}) return;
+  out.requireRoom(cells.without(cells.movedBy({1, 0})).population() * 2);
+}
+
+void writeRuns(const Pattern& cells, const Point& corner, Writing& out) {
+  std::string line;
+  const auto add = [&](const BigInt& count, char symbol) {
+    if (count.isZero()) return;
+    const std::string digits = count == 1 ? "" : Writing::digitsOf(count);
+    if (!line.empty() && line.size() + digits.size() >= kLineLength) {
+      out << line << "\n";
+      line.clear();
+    }
+    line += digits;
+    line += symbol;
+  };
+  Point next = corner;
+  forEachRun(cells, [&](const Point& start, int64_t length) {
+    if (start.y != next.y) {
+      add(start.y - next.y, '$');
+      next = {corner.x, start.y};
+    }
+    add(start.x - next.x, 'b');
+    add(length, 'o');
+    next.x = start.x + length;
+  });
+  add(1, '!');
+  out << line << "\n";
+}
+
+Kept write(const Document& document, Writing& out) {
+  const Scene& scene = document.scene;
+  requireRoomForRuns(scene.cells, out);
+  const Box box = scene.cells.bounds().value_or(Box{});
+  out << "#CXRLE Pos=" << box.x << "," << box.y << " Gen=" << scene.generation << "\n";
+  out.hashRemarks(document.description);
+  out << "x = " << box.width << ", y = " << box.height << ", rule = " << ruleWithGrid(scene)
+      << "\n";
+  writeRuns(scene.cells, box.corner(), out);
+  return kEverything;
+}
+
+}  // namespace
+
+extern const Format kRleFormat{"rle", "RLE", ".rle", recognise, read, write};
+
+}  // namespace life

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/big_int.hpp"
+#include "formats/document.hpp"
+
+namespace life {
+
+// The text that a writer makes. It throws an Error rather than pass a limit that readers enforce.
+class Writing {
+ public:
+  Writing& operator<<(std::string_view text);
+  Writing& operator<<(const BigInt& number) { return *this << digitsOf(number); }
+  void repeat(char character, size_t count);
+  // A line of free text after its tag and a space.
+  void remark(std::string_view tag, std::string_view text);
+  // `#N`, `#O` and `#C` lines.
+  void hashRemarks(const Description& description);
+
+  // Throws now if this many more bytes would not fit, which spares making them first.
+  void requireRoom(const BigInt& bytes) const;
+  static std::string digitsOf(const BigInt& number);
+
+  std::string take() { return std::move(text_); }
+
+ private:
+  std::string text_;
+};
+
+}  // namespace life
