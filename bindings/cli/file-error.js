@@ -10,7 +10,9 @@ export class FileError extends Error {
    * @param {Diagnostic} diagnostic
    */
   constructor(file, diagnostic) {
-    super(placeOf(diagnostic) ? `${placeOf(diagnostic)}: ${diagnostic.message}` : diagnostic.message);
+    super(
+      placeOf(diagnostic) ? `${placeOf(diagnostic)}: ${diagnostic.message}` : diagnostic.message,
+    );
     /** The line for standard error. */
     this.report = locate(file, diagnostic);
   }

@@ -1,0 +1,39 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".toolchain/", "build/", "dist/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      complexity: ["error", 20],
+      eqeqeq: "error",
+      "max-depth": ["error", 4],
+      "no-eval": "error",
+      "no-else-return": "error",
+      "no-new-func": "error",
+      "no-throw-literal": "error",
+      "no-useless-return": "error",
+      "no-var": "error",
+      "object-shorthand": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["bindings/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
+  {
+    files: ["bindings/cli/**", "bindings/unpack-node.js", "scripts/**", "tests/**"],
+    languageOptions: { globals: globals.nodeBuiltin },
+  },
+  // Tests and benchmarks hand functions to a browser to run.
+  { files: ["web/**", "scripts/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/**"],
+    rules: {
+      // Text from a file or a link must stay text.
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+];

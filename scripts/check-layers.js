@@ -1,0 +1,86 @@
+// Refuses an #include or an import that points the wrong way.
+//
+// usage: check-layers.js [ROOT]
+
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { listFiles } from "./list-files.js";
+
+/** From the top down. A layer may use itself and the rows below it, but not the rest of its row. */
+const LAYERS = [
+  ["web", "bindings/cli"],
+  ["bindings"],
+  ["engine/game"],
+  ["engine/universe", "engine/formats", "engine/analysis"],
+  ["engine/kernel", "engine/tree"],
+  ["engine/core"],
+];
+
+/** What lies outside the project, and the only places that may use it. */
+const RESTRICTED = [
+  { outsider: /^emscripten\b/, users: ["bindings/"] },
+  { outsider: /(simd128|intrin|neon)\.h$/, users: ["engine/kernel/"] },
+  { outsider: /^(chrono|ctime|time\.h|filesystem|fstream|unistd\.h)$/, users: ["bindings/"] },
+  // These would take the page past its size limit.
+  { outsider: /^(iostream|sstream|format|regex|locale)$/, users: [] },
+  { outsider: /^node:/, users: ["bindings/cli/", "bindings/unpack-node.js"] },
+  { outsider: /^#module$/, users: ["bindings/"] },
+];
+
+const INCLUDE = /^\s*#\s*include\s*["<]([^">]+)/g;
+// Also finds the imports of types in JSDoc.
+const IMPORT = /\b(?:from|import)\s*\(?\s*["'`]([^"'`]+)["'`]/g;
+
+/** @param {string} path */
+function layerOf(path) {
+  for (const [depth, row] of LAYERS.entries()) {
+    const name = row.find((layer) => path.startsWith(`${layer}/`));
+    if (name) return { name, depth };
+  }
+  return null;
+}
+
+/**
+ * The project's file that a name refers to, if any.
+ * @param {string} file
+ * @param {string} name
+ */
+function resolve(file, name) {
+  if (file.endsWith(".js")) return name.startsWith(".") ? join(dirname(file), name) : undefined;
+  const folders = [dirname(file), "engine", "tests", "."];
+  return folders
+    .map((folder) => join(folder, name))
+    .find((path) => /\.\w+$/.test(path) && existsSync(path));
+}
+
+/**
+ * @param {string} file
+ * @param {string} name What it includes or imports.
+ */
+function isAllowed(file, name) {
+  const target = resolve(file, name);
+  if (target === undefined) {
+    const restriction = RESTRICTED.find(({ outsider }) => outsider.test(name));
+    return restriction?.users.some((user) => file.startsWith(user)) ?? true;
+  }
+  const [from, to] = [layerOf(file), layerOf(target)];
+  return from !== null && to !== null && (to.name === from.name || to.depth > from.depth);
+}
+
+/** @param {string} file */
+function faultsIn(file) {
+  if (!layerOf(file)) return [`${file}: is in no layer`];
+  return readFileSync(file, "utf8")
+    .split("\n")
+    .flatMap((line, index) =>
+      [...line.matchAll(file.endsWith(".js") ? IMPORT : INCLUDE)]
+        .filter(([, name = ""]) => !isAllowed(file, name))
+        .map(([, name]) => `${file}:${index + 1}: may not depend on ${name}`),
+    );
+}
+
+process.chdir(process.argv[2] ?? join(import.meta.dirname, ".."));
+const faults = listFiles(["engine", "bindings", "web"], /\.([ch]pp|js)$/).flatMap(faultsIn);
+
+for (const fault of faults) console.error(fault);
+process.exitCode = faults.length > 0 ? 1 : 0;

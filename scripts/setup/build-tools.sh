@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# What a build needs beside Emscripten.
+
+use_node() {
+  has_node && return
+  if [[ -x ${EMSDK_NODE:-} ]] && is_at_least 20.11 "$EMSDK_NODE" --version; then
+    # Linked to where scripts/life looks for it.
+    rm -rf "$TOOLCHAIN/node"
+    mkdir -p "$TOOLCHAIN"
+    ln -s "${EMSDK_NODE%/bin/node}" "$TOOLCHAIN/node"
+    PATH=$TOOLCHAIN/node/bin:$PATH
+  else
+    conda_provide node nodejs=22 || system_install "nodejs npm" node || true
+  fi
+  has_node || cannot_install "Node.js 20.11 or later, with npm,"
+}
+
+has_node() { has npm && is_at_least 20.11 node --version; }
+
+use_node_modules() {
+  use_node
+  local receipt=$ROOT/node_modules/.receipt
+  cmp -s "$ROOT/package-lock.json" "$receipt" && return
+  say "Installing the npm packages"
+  # Without scripts, because `prepare` would start this build again. The other flags undo settings
+  # inherited from an npm that is running `prepare`.
+  npm ci --prefix "$ROOT" --ignore-scripts --no-audit --no-fund \
+    --include=dev --global=false --dry-run=false >&2
+  cp "$ROOT/package-lock.json" "$receipt"
+}
+
+use_cmake() {
+  has_cmake || conda_provide cmake cmake=4 ninja=1 ||
+    system_install "cmake ninja-build" "cmake ninja" || true
+  has_cmake || cannot_install "CMake 3.25 or later, with Ninja or make,"
+}
+
+has_cmake() { is_at_least 3.25 cmake --version && { has ninja || has make; }; }
+
+# configure FOLDER COMMAND...: runs a CMake command line for build/FOLDER, unless it is the one
+# that ran there last. Settings made by hand stay until the tools or the checkout move.
+configure() {
+  local folder=$ROOT/build/$1 tools
+  shift
+  tools="$ROOT $(command -v cmake ninja emcc "${CXX:-}" || true)"
+  if [[ $(cat "$folder/.tools" 2>/dev/null) != "$tools" ]]; then
+    rm -rf "$folder"
+    mkdir -p "$folder"
+    echo "$tools" >"$folder/.tools"
+  fi
+  [[ $(cat "$folder/.command" 2>/dev/null) == "$*" ]] && return
+  if has ninja; then export CMAKE_GENERATOR=Ninja; fi
+  "$@" -S "$ROOT" -B "$folder" --log-level=WARNING >&2
+  echo "$*" >"$folder/.command"
+}
+
+# compile FOLDER TARGET
+compile() {
+  cmake --build "$ROOT/build/$1" --target "$2" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What the linters and the C++ tests need.
+
+# Exactly this major version, as another would format differently and find other faults. From 22
+# on, clang-tidy passes over system headers, which more than halves its time.
+LLVM_VERSION=22
+
+# Sets LLVM_BIN to a folder with clang-format, clang-tidy and a clang++ that has the sanitizers and
+# libFuzzer.
+use_llvm() {
+  find_llvm && return
+  if conda_install llvm {clangxx,clang-tools,compiler-rt}="$LLVM_VERSION"; then
+    LLVM_BIN=$TOOLCHAIN/llvm/bin
+    return
+  fi
+  local debian=(clang{,-format,-tidy}-"$LLVM_VERSION" "libclang-rt-$LLVM_VERSION-dev")
+  system_install "${debian[*]}" "llvm@$LLVM_VERSION" || true
+  find_llvm || cannot_install "LLVM $LLVM_VERSION (clang, clang-format and clang-tidy)"
+}
+
+find_llvm() {
+  local on_path
+  on_path=$(readlink -f "$(command -v clang-tidy)" 2>/dev/null) || true
+  for LLVM_BIN in "${on_path%/*}" "/usr/lib/llvm-$LLVM_VERSION/bin" \
+    {/opt/homebrew,/usr/local}/opt/llvm{"@$LLVM_VERSION",}/bin; do
+    [[ -x $LLVM_BIN/clang++ && -x $LLVM_BIN/clang-format && -x $LLVM_BIN/clang-tidy ]] &&
+      [[ $("$LLVM_BIN/clang++" -dumpversion) == "$LLVM_VERSION".* ]] &&
+      [[ -f $("$LLVM_BIN/clang++" -print-resource-dir)/include/sanitizer/asan_interface.h ]] &&
+      return
+  done
+  return 1
+}
+
+# Sets DOCTEST_INCLUDE to the folder that holds doctest/doctest.h.
+use_doctest() {
+  find_doctest && return
+  if conda_install doctest doctest=2.5; then
+    DOCTEST_INCLUDE=$TOOLCHAIN/doctest/include
+    return
+  fi
+  system_install doctest-dev doctest || true
+  find_doctest || cannot_install doctest
+}
+
+find_doctest() {
+  for DOCTEST_INCLUDE in {"${CONDA_PREFIX:-/usr}",/usr,/usr/local,/opt/homebrew}/include; do
+    [[ -f $DOCTEST_INCLUDE/doctest/doctest.h ]] && return
+  done
+  return 1
+}
+
+use_shellcheck() {
+  has_shellcheck || conda_provide shellcheck shellcheck=0.11 ||
+    system_install shellcheck shellcheck || true
+  has_shellcheck || cannot_install "ShellCheck 0.9 or later"
+}
+
+has_shellcheck() { is_at_least 0.9 shellcheck --version; }
