@@ -14,6 +14,11 @@ class Budget {
   explicit Budget(Clock clock, double milliseconds = std::numeric_limits<double>::infinity())
       : clock_(clock), deadline_(clock() + milliseconds) {}
 
+  // For work that must finish. Its clock stands still, so nothing can be timed by it.
+  static Budget endless() {
+    return Budget([] { return 0.0; });
+  }
+
   double now() const { return clock_(); }
   bool isSpent() const { return now() >= deadline_; }
   // The next `milliseconds` of this budget, or what is left of it.

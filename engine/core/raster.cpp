@@ -32,16 +32,27 @@ Raster::Raster(Viewport viewport)
       cellShare_(std::ldexp(1.0F, -2 * viewport_.scale)),
       cover_(pixelCount(viewport_)) {}
 
-void Raster::addRow(int64_t x, int64_t y, uint64_t cells) {
+void Raster::addRows(int64_t x, int64_t y, std::span<const uint64_t> rows) {
   const int scale = std::min(viewport_.scale, 62);
-  const int64_t row = y >> scale;
-  if (row < 0 || row >= viewport_.rows) return;
-  while (cells != 0) {
-    const int64_t column = (x + std::countr_zero(cells)) >> scale;
-    const int64_t pixelEnd = ((column + 1) << scale) - x;
-    const uint64_t later = pixelEnd < 64 ? cells >> pixelEnd << pixelEnd : 0;
-    addCover(column, row, static_cast<float>(std::popcount(cells ^ later)) * cellShare_);
-    cells = later;
+  while (!rows.empty()) {
+    const int64_t row = y >> scale;
+    const int64_t rowsToNextPixel = ((row + 1) << scale) - y;
+    const auto band = rows.first(std::min<int64_t>(rowsToNextPixel, std::ssize(rows)));
+    rows = rows.subspan(band.size());
+    y += std::ssize(band);
+    if (row < 0 || row >= viewport_.rows) continue;
+
+    uint64_t unseen = 0;
+    for (const uint64_t cells : band) unseen |= cells;
+    while (unseen != 0) {
+      const int64_t column = (x + std::countr_zero(unseen)) >> scale;
+      const int64_t pixelEnd = ((column + 1) << scale) - x;
+      const uint64_t pixel = pixelEnd < 64 ? unseen & ((uint64_t{1} << pixelEnd) - 1) : unseen;
+      int count = 0;
+      for (const uint64_t cells : band) count += std::popcount(cells & pixel);
+      addCover(column, row, static_cast<float>(count) * cellShare_);
+      unseen ^= pixel;
+    }
   }
 }
 

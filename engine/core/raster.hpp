@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -25,8 +26,9 @@ class Raster {
 
   const Viewport& viewport() const { return viewport_; }
 
-  // Adds live cells, (x, y) cells from the viewport's corner: bit i of `cells` is (x + i, y).
-  void addRow(int64_t x, int64_t y, uint64_t cells);
+  // Adds live cells, (x, y) cells from the viewport's corner: bit i of `rows[j]` is the cell
+  // (x + i, y + j).
+  void addRows(int64_t x, int64_t y, std::span<const uint64_t> rows);
   // Adds a share of live cells, above zero, to one pixel.
   void addCover(int64_t column, int64_t row, float share);
 

@@ -1,8 +1,7 @@
 #include "tree/node_store.hpp"
 
+#include <algorithm>
 #include <string>
-
-#include "core/error.hpp"
 
 namespace life {
 namespace {
@@ -78,10 +77,12 @@ void NodeStore::keepResultsFor(const Rule& rule) {
 }
 
 void NodeStore::requireRoom(size_t moreBytes) const {
-  if (bytes() + moreBytes > memoryCap_ + kReserveBytes) {
-    throw Error("the pattern needs more than the memory limit of " +
-                std::to_string(memoryCap_ >> 20) + " MiB");
-  }
+  if (bytes() + moreBytes > memoryCap_ + kReserveBytes) throw memoryLimitError();
+}
+
+Error NodeStore::memoryLimitError() const {
+  return Error("the pattern needs more than the memory limit of " +
+               std::to_string(memoryCap_ >> 20) + " MiB");
 }
 
 void NodeStore::beginCollection(Results results) {
@@ -91,6 +92,13 @@ void NodeStore::beginCollection(Results results) {
   for (const Root* root = ring_.next_; root != &ring_; root = root->next_) {
     mark(root->id_, collection);
   }
+}
+
+bool NodeStore::beginCollectionIfOver(size_t mostBytes) {
+  if (collection_ || bytes() <= std::max(mostBytes, survivingBytes_ + (memoryCap_ / 16)))
+    return false;
+  beginCollection(Results::Drop);
+  return true;
 }
 
 bool NodeStore::continueCollection(const Budget& budget) {
@@ -106,9 +114,7 @@ void NodeStore::collect(Results results) {
   finishCollection();
 }
 
-void NodeStore::finishCollection() {
-  while (collection_) collectALittle(*collection_);
-}
+void NodeStore::finishCollection() { continueCollection(Budget::endless()); }
 
 void NodeStore::mark(NodeId id, Collection& collection) {
   if (id == kEmpty || id == Branch::kUnknown) return;
@@ -137,7 +143,9 @@ void NodeStore::collectALittle(Collection& collection) {
   const size_t branchChunk = chunk - leaves_.chunkCount();
   if (branchChunk == 0) branches_.beginSweep();
   branches_.sweep(branchChunk);
-  if (branchChunk + 1 == branches_.chunkCount()) collection_.reset();
+  if (branchChunk + 1 < branches_.chunkCount()) return;
+  collection_.reset();
+  survivingBytes_ = bytes();
 }
 
 }  // namespace life

@@ -10,6 +10,7 @@
 
 #include "core/big_int.hpp"
 #include "core/budget.hpp"
+#include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/rule.hpp"
 #include "tree/intern_table.hpp"
@@ -79,10 +80,17 @@ class NodeStore {
   size_t bytes() const { return leaves_.bytes() + branches_.bytes(); }
   // Throws the Error for the memory limit unless this much more would fit.
   void requireRoom(size_t moreBytes = 0) const;
+  Error memoryLimitError() const;
 
   // Begins to free the nodes that no Root reaches. Reading nodes is fine meanwhile; making one
   // first finishes the collection.
   void beginCollection(Results results);
+  // Begins one that drops results, if the store is larger than this and has grown enough since the
+  // last for another to be worthwhile. Returns whether it did.
+  bool beginCollectionIfOver(size_t mostBytes);
+  bool isCollecting() const { return collection_.has_value(); }
+  // What the last collection left.
+  size_t survivingBytes() const { return survivingBytes_; }
   // Returns whether no collection is under way any more.
   bool continueCollection(const Budget& budget);
   void collect(Results results = Results::Keep);
@@ -117,6 +125,7 @@ class NodeStore {
   InternTable<Branch, BranchTraits> branches_;
   Root ring_;
   size_t memoryCap_;
+  size_t survivingBytes_ = 0;
   uint32_t newNodes_ = 0;
   std::optional<Collection> collection_;
   std::optional<Rule> resultsRule_;

@@ -13,8 +13,6 @@ namespace {
 
 Point diagonal(const BigInt& distance) { return {distance, distance}; }
 
-int levelFor(const BigInt& side) { return std::max(kLeafLevel, (side - 1).bitLength()); }
-
 Box rootBox(const Pattern& pattern) {
   const BigInt side = BigInt::powerOfTwo(pattern.level());
   return {pattern.corner().x, pattern.corner().y, side, side};
@@ -91,6 +89,8 @@ BigInt margin(const Pattern& pattern, Side side) {
 }
 
 }  // namespace
+
+int levelFor(const BigInt& side) { return std::max(kLeafLevel, (side - 1).bitLength()); }
 
 Pattern::Pattern(NodeStore& store, NodeId root, int level, Point corner)
     : root_(store, root), level_(level), corner_(std::move(corner)) {

@@ -12,6 +12,9 @@ namespace life {
 
 enum class Turn : uint8_t { Clockwise, Anticlockwise, FlipLeftRight, FlipTopBottom };
 
+// The lowest level whose nodes are at least this wide.
+int levelFor(const BigInt& side);
+
 // A finite set of live cells on the plane, as an immutable value that is cheap to copy and to move
 // about. It is what files, undo and the algorithms hand to each other.
 //

@@ -24,6 +24,8 @@ bool precedes(const GridKey& a, const GridKey& b) {
 
 }  // namespace
 
+void PatternBuilder::charge(size_t bytes) { store_->requireRoom(bytes_ += bytes); }
+
 void PatternBuilder::addRow(int64_t x, int64_t y, uint64_t cells) {
   while (cells != 0) {
     const int gap = std::countr_zero(cells);
@@ -31,7 +33,7 @@ void PatternBuilder::addRow(int64_t x, int64_t y, uint64_t cells) {
     cells >>= gap;
     const auto column = static_cast<int>(x & (kLeafSide - 1));
     const auto [entry, isNew] = leaves_.try_emplace({x >> kLeafLevel, y >> kLeafLevel});
-    if (isNew) store_->requireRoom(leaves_.size() * kBytesPerLeaf);
+    if (isNew) charge(kBytesPerLeaf);
     entry->second.rows[y & (kLeafSide - 1)] |= static_cast<uint16_t>(cells << column);
     x += kLeafSide - column;
     cells >>= kLeafSide - column;
@@ -65,8 +67,11 @@ void PatternBuilder::addRun(const Point& start, int64_t length) {
   }
   const Point region{start.x >> kRegionLevel << kRegionLevel,
                      start.y >> kRegionLevel << kRegionLevel};
-  farRegions_.try_emplace({region.x, region.y}, *store_)
-      .first->second.addRun(start - region, length);
+  const auto [entry, isNew] = farRegions_.try_emplace({region.x, region.y}, *store_);
+  PatternBuilder& builder = entry->second;
+  const size_t before = builder.bytes();
+  builder.addRun(start - region, length);
+  charge(builder.bytes() - before + (isNew ? sizeof(*entry) : 0));
 }
 
 void PatternBuilder::addLine(int level, int64_t x, int64_t y) {
@@ -77,8 +82,13 @@ void PatternBuilder::addLine(int level, int64_t x, int64_t y) {
     const bool south = ((y >> i) & 1) != 0;
     node = store_->join(south ? Quad{.sw = node, .se = node} : Quad{.nw = node, .ne = node});
   }
-  if (std::cmp_less_equal(lines_.size(), level)) lines_.resize(level + 1);
-  lines_[level].push_back({{x >> level, y >> level}, node});
+  addNode(level, {x >> level, y >> level}, node);
+}
+
+void PatternBuilder::addNode(int level, const GridKey& place, NodeId node) {
+  if (std::cmp_less_equal(nodes_.size(), level)) nodes_.resize(level + 1);
+  charge(2 * sizeof(Piece));
+  nodes_[level].push_back({place, node});
 }
 
 Pattern PatternBuilder::buildNear() const {
@@ -95,10 +105,10 @@ Pattern PatternBuilder::buildNear() const {
   };
   int level = kLeafLevel;
   for (;; ++level) {
-    const bool hasLines = std::cmp_less(level, lines_.size());
-    if (hasLines) pieces.insert(pieces.end(), lines_[level].begin(), lines_[level].end());
-    if (hasLines || level == kLeafLevel) std::ranges::sort(pieces, precedes, &Piece::key);
-    if (!hasLines && std::ranges::all_of(pieces, touchesOrigin)) break;
+    const bool hasNodes = std::cmp_less(level, nodes_.size());
+    if (hasNodes) pieces.insert(pieces.end(), nodes_[level].begin(), nodes_[level].end());
+    if (hasNodes || level == kLeafLevel) std::ranges::sort(pieces, precedes, &Piece::key);
+    if (!hasNodes && std::ranges::all_of(pieces, touchesOrigin)) break;
 
     size_t parents = 0;
     for (size_t i = 0; i < pieces.size();) {

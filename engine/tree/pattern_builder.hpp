@@ -15,7 +15,7 @@ namespace life {
 // Gathers live cells, in any order and with repeats, into a Pattern whose root is centred on the
 // origin. No collection may begin in the store while a builder is in use.
 //
-// Cells go into `leaves_`, keyed by the leaf's column and row. A long run goes into `lines_` as a
+// Cells go into `leaves_`, keyed by the leaf's column and row. A long run goes into `nodes_` as a
 // few nodes of higher levels, so its cost does not grow with its length. Cells too far out for
 // 64-bit coordinates go to a builder of their own for each region of the plane.
 class PatternBuilder {
@@ -31,7 +31,11 @@ class PatternBuilder {
   void addRun(int64_t x, int64_t y, int64_t length);
   // The same, anywhere on the plane.
   void addRun(const Point& start, int64_t length);
+  // A node above the leaves, by its column and row among the squares of its level.
+  void addNode(int level, const GridKey& place, NodeId node);
 
+  // Roughly what the cells so far take, here and then in the store.
+  size_t bytes() const { return bytes_; }
   Pattern build() const;
 
  private:
@@ -41,14 +45,16 @@ class PatternBuilder {
     NodeId node;
   };
 
+  void charge(size_t bytes);
   void addShortRun(int64_t x, int64_t y, int64_t length);
   void addLine(int level, int64_t x, int64_t y);
   Pattern buildNear() const;
 
   NodeStore* store_;
+  size_t bytes_ = 0;
   GridMap<Leaf> leaves_;
   // Indexed by level.
-  std::vector<std::vector<Piece>> lines_;
+  std::vector<std::vector<Piece>> nodes_;
   std::map<std::pair<BigInt, BigInt>, PatternBuilder> farRegions_;
 };
 

@@ -1,6 +1,7 @@
 #include "tree/pattern_drawing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace life {
@@ -54,8 +55,9 @@ class Painter {
     const int64_t half = int64_t{1} << (level - unit_ - 1);
     if (x >= width_ || y >= height_ || x + (2 * half) <= 0 || y + (2 * half) <= 0) return;
     if (level == kLeafLevel) {
-      const Leaf& leaf = store_.leaf(node);
-      for (int row = 0; row < kLeafSide; ++row) raster_.addRow(x, y + row, leaf.rows[row]);
+      std::array<uint64_t, kLeafSide> rows{};
+      std::ranges::copy(store_.leaf(node).rows, rows.begin());
+      raster_.addRows(x, y, rows);
       return;
     }
     const Quad& quarters = store_.quarters(node);

@@ -1,0 +1,174 @@
+#include "universe/adaptive_universe.hpp"
+
+#include <algorithm>
+
+namespace life {
+namespace {
+
+constexpr double kFirstTurnMilliseconds = 4;
+// A trial gets this share of the time that the leader would still need, within these shares of the
+// turn before it.
+constexpr double kShareOfTimeLeft = 0.005;
+constexpr double kLeastShareOfTurn = 0.04;
+constexpr double kMostShareOfTurn = 0.3;
+// A trial is not worth starting unless it has this long for each tile to be converted.
+constexpr double kTrialMillisecondsPerTile = 0.004;
+// HashLife speeds up as it learns, so tiles must be clearly faster to take over from it.
+constexpr double kTilesAdvantage = 2;
+// A HashLife trial is renewed for as long as its pace grows by this much each time.
+constexpr double kPromisingGrowth = 1.8;
+
+bool fitsInTiles(const Pattern& cells, size_t mostTiles) {
+  mostTiles = std::min(mostTiles, TiledUniverse::mostTiles(cells.store()));
+  return TiledUniverse::canHold(cells) && countTiles(cells, mostTiles) <= mostTiles;
+}
+
+}  // namespace
+
+AdaptiveUniverse::AdaptiveUniverse(const Scene& scene)
+    : store_(scene.cells.store()), rule_(scene.rule) {
+  // A pattern far larger than the nodes that it is made of is very regular.
+  const size_t tilesIfIrregular = 1024 + (store_.bytes() / 128);
+  lead(scene.cells, !fitsInTiles(scene.cells, tilesIfIrregular));
+}
+
+void AdaptiveUniverse::lead(const Pattern& cells, bool withHashLife) {
+  const Scene scene{cells, rule_};
+  tiles_ = withHashLife ? nullptr : std::make_unique<TiledUniverse>(scene);
+  hashLife_ = withHashLife ? std::make_unique<HashLifeUniverse>(scene) : nullptr;
+  leader_ = withHashLife ? static_cast<Universe*>(hashLife_.get()) : tiles_.get();
+  turnLength_ = std::max(turnLength_, kFirstTurnMilliseconds);
+  turnSpent_ = 0;
+  recent_ = {};
+  trial_.reset();
+  mustHandOver_ = false;
+}
+
+Progress AdaptiveUniverse::advance(const BigInt& generations, const Budget& budget) {
+  BigInt left = generations;
+  while (!left.isZero()) {
+    if (mustHandOver_) {
+      if (const std::optional<Pattern> cells = leader_->tryCells(budget)) {
+        lead(*cells, !isUsingHashLife());
+        isLastResort_ = true;
+      }
+    } else if (trial_) {
+      runTrial(left, budget);
+    } else {
+      const Progress progress = runLeader(left, budget);
+      left -= progress.generations;
+      if (!progress.generations.isZero()) isLastResort_ = false;
+      if (progress.isOutOfMemory) {
+        if (isLastResort_ || (isUsingHashLife() && !fitsInTiles(leader_->cells(), SIZE_MAX))) {
+          return {generations - left, true};
+        }
+        mustHandOver_ = true;
+      } else if (turnSpent_ >= turnLength_ && !left.isZero()) {
+        endTurn(left);
+      }
+    }
+    if (budget.isSpent()) break;
+  }
+  return {generations - left};
+}
+
+Progress AdaptiveUniverse::runLeader(const BigInt& generations, const Budget& budget) {
+  if (!isUsingHashLife()) {
+    // What HashLife left behind must not crowd out the tiles.
+    store_.beginCollectionIfOver(store_.memoryCap() / 4);
+    store_.continueCollection(budget);
+  }
+  const double start = budget.now();
+  const double stretch = turnLength_ / 4;
+  Progress progress = leader_->advance(generations, budget.slice(stretch));
+  const double milliseconds = budget.now() - start;
+  turnSpent_ += milliseconds;
+  if (recent_.milliseconds >= stretch && turnSpent_ - milliseconds < turnLength_ - stretch / 2)
+    recent_ = {};
+  recent_.generations += progress.generations.toDouble();
+  recent_.milliseconds += milliseconds;
+  return progress;
+}
+
+double AdaptiveUniverse::leaderPace() const {
+  return isUsingHashLife() ? hashLife_->pace() : recent_.pace();
+}
+
+void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
+  const double timeLeft = generationsLeft.toDouble() / leaderPace();
+  const double allowance = std::clamp(timeLeft * kShareOfTimeLeft, turnSpent_ * kLeastShareOfTurn,
+                                      turnSpent_ * kMostShareOfTurn);
+  turnSpent_ = 0;
+  turnLength_ *= 2;
+  const auto affordableTiles = static_cast<size_t>(allowance / kTrialMillisecondsPerTile);
+  const bool isAffordable = isUsingHashLife() ? fitsInTiles(leader_->cells(), affordableTiles)
+                                              : tiles_->tileCount() <= affordableTiles;
+  if (isAffordable) trial_ = Trial{allowance};
+}
+
+void AdaptiveUniverse::runTrial(const BigInt& generations, const Budget& budget) {
+  if (!trial_) return;
+  const bool ofHashLife = !isUsingHashLife();
+  const double start = budget.now();
+  const Budget slice = budget.slice(trial_->allowance / 4);
+  const std::optional<bool> hasWon =
+      ofHashLife ? tryHashLife(*trial_, generations, slice) : tryTiles(*trial_, generations, slice);
+  trial_->spent += budget.now() - start;
+  if (!hasWon) return;
+  if (*hasWon) {
+    lead(leader_->cells(), ofHashLife);
+  } else {
+    dropTrial();
+  }
+}
+
+// Both kinds of trial do a little work, and return whether they have won once that is known.
+std::optional<bool> AdaptiveUniverse::tryHashLife(Trial& trial, const BigInt& generations,
+                                                  const Budget& budget) {
+  if (!hashLife_) {
+    if (const std::optional<Pattern> cells = tiles_->tryCells(budget)) {
+      hashLife_ = std::make_unique<HashLifeUniverse>(Scene{*cells, rule_}, bytesOutsideStore());
+    }
+    return std::nullopt;
+  }
+  if (hashLife_->advance(generations, budget).isOutOfMemory) return false;
+  const double pace = hashLife_->pace();
+  if (pace > leaderPace()) return true;
+  if (trial.spent < trial.allowance / 2) trial.earlierPace = pace;
+  if (trial.spent < trial.allowance) return std::nullopt;
+  if (trial.earlierPace == 0 || pace < trial.earlierPace * kPromisingGrowth) return false;
+  trial.earlierPace = pace;
+  trial.allowance *= 2;
+  return std::nullopt;
+}
+
+std::optional<bool> AdaptiveUniverse::tryTiles(Trial& trial, const BigInt& generations,
+                                               const Budget& budget) {
+  if (!tiles_) tiles_ = std::make_unique<TiledUniverse>(Scene{hashLife_->cells(), rule_});
+  const double start = budget.now();
+  const Progress progress = tiles_->advance(generations, budget);
+  if (progress.isOutOfMemory) return false;
+  if (trial.spent < trial.allowance / 4) return std::nullopt;
+  trial.measured.generations += progress.generations.toDouble();
+  trial.measured.milliseconds += budget.now() - start;
+  if (trial.spent < trial.allowance / 2) return std::nullopt;
+  return trial.measured.pace() > leaderPace() * kTilesAdvantage;
+}
+
+void AdaptiveUniverse::dropTrial() {
+  trial_.reset();
+  if (isUsingHashLife()) {
+    tiles_.reset();
+  } else {
+    hashLife_.reset();
+  }
+}
+
+void AdaptiveUniverse::setCell(const Point& cell, bool alive) {
+  dropTrial();
+  if (!isUsingHashLife() && !tiles_->canSet(cell)) lead(leader_->cells(), true);
+  leader_->setCell(cell, alive);
+  isLastResort_ = false;
+}
+
+}  // namespace life

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "universe/hashlife_universe.hpp"
+#include "universe/tiled_universe.hpp"
+#include "universe/universe.hpp"
+
+namespace life {
+
+// Life on the plane by whichever of tiles and HashLife is getting on faster.
+//
+// One of them leads and holds the true cells. After each turn, the other gets a short trial on a
+// copy, and takes the lead if it kept a better pace. A trial's own progress is thrown away, so the
+// cells never depend on it. Turns double while the lead stays, and a trial is a small share of a
+// turn, so trials cost a bounded share of the time.
+class AdaptiveUniverse final : public Universe {
+ public:
+  explicit AdaptiveUniverse(const Scene& scene);
+
+  bool isUsingHashLife() const { return leader_ == hashLife_.get(); }
+
+  Progress advance(const BigInt& generations, const Budget& budget) override;
+  void setCell(const Point& cell, bool alive) override;
+  std::optional<Pattern> tryCells(const Budget& budget) override {
+    return leader_->tryCells(budget);
+  }
+  BigInt population() override { return leader_->population(); }
+  std::optional<Box> bounds() override { return leader_->bounds(); }
+  void draw(Raster& raster) override { leader_->draw(raster); }
+  size_t bytesOutsideStore() const override { return tiles_ ? tiles_->bytesOutsideStore() : 0; }
+
+ private:
+  struct Stint {
+    double generations = 0;
+    double milliseconds = 0;
+
+    double pace() const { return milliseconds > 0 ? generations / milliseconds : 0; }
+  };
+
+  struct Trial {
+    double allowance;
+    double spent = 0;
+    // Of tiles, the part after they have warmed up.
+    Stint measured = {};
+    // Of HashLife, its pace when the allowance was last renewed.
+    double earlierPace = 0;
+  };
+
+  void lead(const Pattern& cells, bool withHashLife);
+  Progress runLeader(const BigInt& generations, const Budget& budget);
+  double leaderPace() const;
+  void endTurn(const BigInt& generationsLeft);
+  void runTrial(const BigInt& generations, const Budget& budget);
+  std::optional<bool> tryHashLife(Trial& trial, const BigInt& generations, const Budget& budget);
+  std::optional<bool> tryTiles(Trial& trial, const BigInt& generations, const Budget& budget);
+  void dropTrial();
+
+  NodeStore& store_;
+  Rule rule_;
+  // The leader, and during a trial the other too.
+  std::unique_ptr<TiledUniverse> tiles_;
+  std::unique_ptr<HashLifeUniverse> hashLife_;
+  Universe* leader_ = nullptr;
+
+  double turnLength_ = 0;
+  double turnSpent_ = 0;
+  // The leader's latest stretch of the turn.
+  Stint recent_;
+  std::optional<Trial> trial_;
+  // The leader has run out of memory, and the other is to take over.
+  bool mustHandOver_ = false;
+  // The one that led before ran out of memory on this very generation.
+  bool isLastResort_ = false;
+};
+
+}  // namespace life

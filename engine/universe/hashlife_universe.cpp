@@ -1,0 +1,86 @@
+#include "universe/hashlife_universe.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "tree/pattern_drawing.hpp"
+
+namespace life {
+namespace {
+
+constexpr int kStepsAfterHalving = 8;
+
+}  // namespace
+
+HashLifeUniverse::HashLifeUniverse(const Scene& scene, size_t bytesElsewhere)
+    : cells_(scene.cells), recursion_(scene.rule) {
+  // The rest is for a collection's own lists, and for what the allocator wastes.
+  const size_t usable = cells_.store().memoryCap() / 16 * 15;
+  mostBytes_ = usable - std::min(usable, bytesElsewhere);
+}
+
+double HashLifeUniverse::pace() const {
+  const auto paceOf = [](const Timing& step) {
+    return std::ldexp(1 / std::max(step.milliseconds, 1e-3), step.exponent);
+  };
+  if (!last_) return 0;
+  return underWay_.milliseconds > 0 ? std::min(paceOf(*last_), paceOf(underWay_)) : paceOf(*last_);
+}
+
+Progress HashLifeUniverse::advance(const BigInt& generations, const Budget& budget) {
+  NodeStore& store = cells_.store();
+  BigInt left = generations;
+  while (!left.isZero() && !cells_.isEmpty()) {
+    const int exponent = std::min(exponent_, left.bitLength() - 1);
+    if (!store.continueCollection(budget)) return {generations - left};
+    if (std::exchange(isMakingRoom_, false) && store.bytes() > mostBytes_ / 4 * 3) {
+      if (!recoverFromFullStore(exponent)) return {generations - left, true};
+    } else if (tryStep(exponent, budget)) {
+      left -= BigInt::powerOfTwo(exponent);
+    } else if (store.bytes() > mostBytes_) {
+      store.beginCollection(NodeStore::Results::Keep);
+      isMakingRoom_ = true;
+    }
+    if (budget.isSpent()) return {generations - left};
+  }
+  return {generations};
+}
+
+bool HashLifeUniverse::tryStep(int exponent, const Budget& budget) {
+  if (underWay_.exponent != exponent) underWay_ = {exponent};
+  const double start = budget.now();
+  const std::optional<Pattern> next = recursion_.step(cells_, exponent, budget, mostBytes_);
+  underWay_.milliseconds += budget.now() - start;
+  if (!next) return false;
+
+  cells_ = *next;
+  last_ = std::exchange(underWay_, {});
+  ++stepsTaken_;
+  hasDroppedResults_ = false;
+  if (exponent == exponent_ && --stepsBeforeDoubling_ == 0) {
+    ++exponent_;
+    stepsBeforeDoubling_ = 1;
+  }
+  return true;
+}
+
+// Returns false if there is nothing left to try.
+bool HashLifeUniverse::recoverFromFullStore(int exponent) {
+  const bool isHopeless = exponent == 0 && hasDroppedResults_;
+  exponent_ = std::max(0, exponent - 1);
+  stepsBeforeDoubling_ = kStepsAfterHalving;
+  hasDroppedResults_ = !isHopeless;
+  recursion_.forgetUnfinished();
+  cells_.store().beginCollection(NodeStore::Results::Drop);
+  return !isHopeless;
+}
+
+void HashLifeUniverse::setCell(const Point& cell, bool alive) {
+  const Pattern one = Pattern::solid(cells_.store(), {cell.x, cell.y, 1, 1});
+  cells_ = alive ? cells_.with(one) : cells_.without(one);
+}
+
+void HashLifeUniverse::draw(Raster& raster) { life::draw(cells_, raster); }
+
+}  // namespace life

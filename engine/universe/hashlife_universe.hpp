@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "universe/hashlife_recursion.hpp"
+#include "universe/universe.hpp"
+
+namespace life {
+
+// Life on the plane by HashLife: the algorithm for regular patterns and long jumps.
+//
+// It goes in steps of a power of two, which double for as long as memory allows. When the store is
+// full it collects and carries on; when that frees too little, it drops every result and halves the
+// step; and when a single generation does not fit, it is out of memory.
+class HashLifeUniverse final : public Universe {
+ public:
+  // `bytesElsewhere` is the part of the store's memory cap that something else is using.
+  explicit HashLifeUniverse(const Scene& scene, size_t bytesElsewhere = 0);
+
+  // Generations a millisecond, by its last step and the one under way.
+  double pace() const;
+  int stepsTaken() const { return stepsTaken_; }
+
+  Progress advance(const BigInt& generations, const Budget& budget) override;
+  void setCell(const Point& cell, bool alive) override;
+  std::optional<Pattern> tryCells(const Budget& /*budget*/) override { return cells_; }
+  BigInt population() override { return cells_.population(); }
+  std::optional<Box> bounds() override { return cells_.bounds(); }
+  void draw(Raster& raster) override;
+  size_t bytesOutsideStore() const override { return 0; }
+
+ private:
+  struct Timing {
+    int exponent = 0;
+    double milliseconds = 0;
+  };
+
+  bool tryStep(int exponent, const Budget& budget);
+  bool recoverFromFullStore(int exponent);
+
+  Pattern cells_;
+  HashLifeRecursion recursion_;
+  size_t mostBytes_;
+
+  // The longest step is 2^exponent_, and doubles after this many more.
+  int exponent_ = 5;
+  int stepsBeforeDoubling_ = 2;
+  int stepsTaken_ = 0;
+  // Whether the store was full and is being collected, and whether this step has already had to
+  // start again without results.
+  bool isMakingRoom_ = false;
+  bool hasDroppedResults_ = false;
+
+  Timing underWay_;
+  std::optional<Timing> last_;
+};
+
+}  // namespace life

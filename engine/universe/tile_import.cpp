@@ -1,0 +1,57 @@
+#include "universe/tile_import.hpp"
+
+#include <utility>
+
+namespace life {
+namespace {
+
+constexpr int kSquaresBetweenClocks = 1024;
+// Nodes of this level are about the size of a tile.
+constexpr int kTileLevel = 6;
+
+void countNodes(const NodeStore& store, NodeId node, int level, size_t most, size_t& count) {
+  if (node == kEmpty || count > most) return;
+  if (level <= kTileLevel) {
+    ++count;
+    return;
+  }
+  const auto [nw, ne, sw, se] = store.quarters(node);
+  for (const NodeId quarter : {nw, ne, sw, se}) countNodes(store, quarter, level - 1, most, count);
+}
+
+}  // namespace
+
+TileImport::TileImport(Pattern source, const Point& origin) : source_(std::move(source)) {
+  const Point corner = source_.corner() - origin;
+  uncopied_.push_back({source_.root(), source_.level(), corner.x.clamped(INT64_MIN, INT64_MAX),
+                       corner.y.clamped(INT64_MIN, INT64_MAX)});
+}
+
+bool TileImport::run(TileStepper& tiles, const Budget& budget) {
+  const NodeStore& store = source_.store();
+  for (int work = 1; !uncopied_.empty(); ++work) {
+    if (tiles.isFull() || (work % kSquaresBetweenClocks == 0 && budget.isSpent())) return false;
+    const auto [node, level, x, y] = uncopied_.back();
+    uncopied_.pop_back();
+    if (node == kEmpty) continue;
+    if (level == kLeafLevel) {
+      tiles.addSquare(x, y, store.leaf(node).rows);
+      continue;
+    }
+    const int64_t half = int64_t{1} << (level - 1);
+    const auto [nw, ne, sw, se] = store.quarters(node);
+    uncopied_.push_back({se, level - 1, x + half, y + half});
+    uncopied_.push_back({sw, level - 1, x, y + half});
+    uncopied_.push_back({ne, level - 1, x + half, y});
+    uncopied_.push_back({nw, level - 1, x, y});
+  }
+  return true;
+}
+
+size_t countTiles(const Pattern& pattern, size_t most) {
+  size_t count = 0;
+  countNodes(pattern.store(), pattern.root(), pattern.level(), most, count);
+  return count;
+}
+
+}  // namespace life

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "core/rule.hpp"
+#include "kernel/kernel.hpp"
+#include "universe/tile_grid.hpp"
+#include "universe/tile_set.hpp"
+
+namespace life {
+
+// Moves a grid of tiles on in strides of one to four generations, computing only where it must.
+//
+// A stride reads every tile's present phase and overwrites its other one, which holds the cells of
+// two strides before the result. Where nothing within reach differs from two strides ago, that is
+// the result already, so still lifes and blinkers alike sleep. `due_` has the bands that this
+// stride must compute; those that it changes wake their surroundings in `next_`.
+//
+// That reasoning needs two strides of one length behind it. An edit therefore wakes its
+// surroundings for two strides, and a change of length wakes everything for two.
+class TileStepper {
+ public:
+  enum class Outcome : uint8_t { Done, Interrupted, OutOfMemory };
+
+  TileStepper(const Rule& rule, const Topology& topology, size_t mostTiles)
+      : kernel_(Kernel::forRule(rule)),
+        grid_(topology),
+        mostTiles_(mostTiles),
+        removesEmptyTiles_(!topology.isBounded()) {}
+
+  const TileGrid& grid() const { return grid_; }
+  const TileRows& present(const Tile& tile) const { return tile.phases[phase_]; }
+  bool isFull() const { return grid_.size() > mostTiles_; }
+  int longestStride() const;
+  int64_t population();
+
+  // Brings cells to life before the first stride: bit i of `rows[j]` is the cell (x + i, y + j).
+  void addSquare(int64_t x, int64_t y, const SquareRows& rows);
+  void setCell(int64_t x, int64_t y, bool alive);
+
+  // Unless it is done, the present stays as it was, and a call for the same stride carries on.
+  Outcome stride(int generations, const Budget& budget);
+
+ private:
+  struct Agenda {
+    TileSet tiles;
+    // By tile index; zero exactly for the tiles not in the set.
+    std::vector<Bands> bands;
+  };
+
+  bool shouldStop(const Budget& budget);
+  void wake(Agenda& agenda, const Tile& tile, Direction direction, unsigned bands);
+  void wakeAround(Agenda& agenda, const Tile& tile, const TileChange& change);
+  void wakeForTwoStrides(const Tile& tile, const TileChange& change);
+  void wakeWhereAlive(const Tile& tile);
+  void stepTile(TileIndex index);
+  void removeEmptyTiles();
+
+  std::unique_ptr<const Kernel> kernel_;
+  TileGrid grid_;
+  size_t mostTiles_;
+  bool removesEmptyTiles_;
+  size_t tilesAfterRemoval_ = 0;
+
+  size_t phase_ = 0;
+  int strideLength_ = 0;
+  // Tiles from this index up to the next have still to be woken after a change of stride length.
+  TileIndex nextToWake_ = 0;
+  TileIndex endToWake_ = 0;
+  Agenda due_;
+  Agenda next_;
+  uint32_t workSinceClock_ = 0;
+
+  // `populations_` is the sum of every tile's `counted`, which is out of date for `uncounted_`.
+  std::array<int64_t, 2> populations_{};
+  TileSet uncounted_;
+};
+
+}  // namespace life

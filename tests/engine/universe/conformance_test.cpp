@@ -1,0 +1,291 @@
+// Holds every algorithm to the oracle.
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "support/fixtures.hpp"
+#include "universe/adaptive_universe.hpp"
+#include "universe/hashlife_universe.hpp"
+#include "universe/tiled_universe.hpp"
+
+namespace life::test {
+namespace {
+
+using Maker = std::function<std::unique_ptr<Universe>(const Scene&)>;
+
+struct Setting {
+  std::string name;
+  Maker make;
+  Edges edges;
+};
+
+template <typename Algorithm>
+std::unique_ptr<Universe> make(const Scene& scene) {
+  return std::make_unique<Algorithm>(scene);
+}
+
+std::vector<Setting> everySetting() {
+  return {{"tiles, dead edges", make<TiledUniverse>, Edges::Dead},
+          {"tiles, wrapping edges", make<TiledUniverse>, Edges::Wrap},
+          {"tiles on the plane", make<TiledUniverse>, Edges::Infinite},
+          {"HashLife", make<HashLifeUniverse>, Edges::Infinite},
+          {"adaptive", make<AdaptiveUniverse>, Edges::Infinite}};
+}
+
+// A universe and the oracle, kept side by side.
+struct Twins {
+  Twins(const Setting& setting, int columns, int rows, Cells start,
+        const Rule& rule = Rule::conway(), size_t memoryCap = limits::kDefaultMemoryBytes)
+      : store(memoryCap),
+        scene{patternOf(store, start), rule,
+              setting.edges == Edges::Infinite ? Topology()
+                                               : Topology::board(setting.edges, columns, rows)},
+        universe(setting.make(scene)),
+        expected(std::move(start)) {}
+
+  void advance(int generations) {
+    REQUIRE(universe->advance(generations, unlimited()).generations == generations);
+    follow(generations);
+  }
+
+  void follow(int generations) {
+    expected = evolve(expected, generations, scene.rule, scene.topology);
+    REQUIRE(universe->population() == std::ssize(expected));
+    REQUIRE(universe->bounds() == patternOf(store, expected).bounds());
+    REQUIRE(cellsOf(universe->cells()) == expected);
+  }
+
+  void toggle(Cell cell) {
+    const bool alive = expected.erase(cell) == 0;
+    if (alive) expected.insert(cell);
+    universe->setCell({cell.first, cell.second}, alive);
+  }
+
+  NodeStore store;
+  Scene scene;
+  std::unique_ptr<Universe> universe;
+  Cells expected;
+};
+
+Cells centredSoup(Dice& dice, int columns, int rows, int percent = 40) {
+  return soup(dice, Topology::board(Edges::Dead, columns, rows), percent);
+}
+
+Cells glider(Cell corner = {}) { return picture({".*.", "..*", "***"}, corner); }
+
+Rule anyTotalisticRule(Dice& dice) {
+  const uint64_t counts = dice.bits();
+  return Rule::from([&](Neighbourhood cells) {
+    return ((counts >> (liveNeighbours(cells) + (isAlive(cells) ? 9 : 0))) & 1) != 0;
+  });
+}
+
+TEST_CASE("the oracle knows the blinker, the glider and both kinds of edge") {
+  CHECK(evolve(picture({"...", "***"}), 1) == picture({".*", ".*", ".*"}));
+  CHECK(evolve(glider(), 4) == glider({1, 1}));
+  const Cells topRow = picture({"***"}, {-1, -1});
+  CHECK(evolve(topRow, 1, Rule::conway(), Topology::board(Edges::Dead, 3, 3)) ==
+        picture({"*", "*"}, {0, -1}));
+  CHECK(evolve(topRow, 1, Rule::conway(), Topology::board(Edges::Wrap, 3, 3)).size() == 9);
+}
+
+TEST_CASE("boards of every awkward size agree with the oracle") {
+  Dice dice(10);
+  const std::vector<int> sides{1, 2, 3, 5, 56, 57, 63, 64, 65, 113, 127, 128, 129};
+  for (const Setting& setting : everySetting()) {
+    if (setting.edges == Edges::Infinite) continue;
+    for (const int side : sides) {
+      const int other = sides[dice.between(0, 8)];
+      for (const auto& [columns, rows] :
+           {std::pair{side, other}, {other, side}, {side, 1}, {2, side}}) {
+        INFO(setting.name, ", ", columns, " columns, ", rows, " rows");
+        Twins twins(setting, columns, rows, centredSoup(dice, columns, rows));
+        twins.advance(1);
+        twins.advance(dice.between(4, 7));
+      }
+    }
+  }
+}
+
+TEST_CASE("steps of odd sizes agree with the oracle") {
+  Dice dice(11);
+  for (const Setting& setting : everySetting()) {
+    INFO(setting.name);
+    Twins twins(setting, 70, 67, centredSoup(dice, 70, 67));
+    for (const int generations : {0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 7, 8, 13, 32, 97}) {
+      twins.advance(generations);
+    }
+  }
+}
+
+TEST_CASE("any rule agrees with the oracle") {
+  Dice dice(12);
+  for (const Setting& setting : everySetting()) {
+    for (int round = 0; round < 10; ++round) {
+      INFO(setting.name, ", round ", round);
+      const Rule rule = round % 3 != 0 ? anyTotalisticRule(dice)
+                                       : Rule::from([&](Neighbourhood) { return dice.chance(35); });
+      Twins twins(setting, 60, 9, centredSoup(dice, 60, 9, dice.between(20, 90)), rule);
+      twins.advance(1);
+      twins.advance(dice.between(8, 11));
+    }
+  }
+}
+
+TEST_CASE("gliders cross tiles and edges in every direction") {
+  for (const Setting& setting : everySetting()) {
+    INFO(setting.name);
+    Cells cells;
+    for (const auto& [x, y] : glider({3, 9})) cells.insert({{x, y}, {-y, x}, {-x, -y}, {y, -x}});
+    Twins twins(setting, 117, 131, cells);
+    for (int round = 0; round < 6; ++round) twins.advance(200);
+  }
+}
+
+TEST_CASE("edits wake sleeping cells") {
+  Dice dice(13);
+  Cells settled;
+  for (int x = -60; x < 56; x += 14) {
+    for (int y = -8; y < 8; y += 7) {
+      settled.merge(dice.chance(50) ? picture({"**", "**"}, {x + 3, y})
+                                    : picture({"***"}, {x + 2, y}));
+    }
+  }
+  for (const Setting& setting : everySetting()) {
+    for (const int stride : {1, 4}) {
+      INFO(setting.name, ", stride ", stride);
+      Twins twins(setting, 120, 70, settled);
+      for (int round = 0; round < 12; ++round) {
+        for (int i = dice.between(3, 4); i > 0; --i) twins.advance(stride);
+        // A lone cell that dies at once, then a cell of something that was asleep.
+        twins.toggle({dice.between(-60, 59), 30});
+        twins.toggle(*std::next(twins.expected.begin(), dice.between(0, 20)));
+      }
+    }
+  }
+}
+
+TEST_CASE("interrupted work stops on whole generations, whatever comes between") {
+  Dice dice(14);
+  for (const Setting& setting : everySetting()) {
+    INFO(setting.name);
+    Cells cells;
+    for (int i = 0; i < 150; ++i) {
+      cells.merge(soup(dice, {dice.between(-600, 590), dice.between(-600, 590)}, 5, 4, 50));
+    }
+    Twins twins(setting, 1200, 1200, cells);
+    int interruptions = 0;
+    for (int round = 0; round < 40; ++round) {
+      const int wanted = dice.chance(70) ? 8 : dice.between(1, 3);
+      const BigInt done = twins.universe->advance(wanted, Budget(tickingClock, 1)).generations;
+      if (done < wanted) ++interruptions;
+      twins.follow(static_cast<int>(done.clamped(0, wanted)));
+      if (dice.chance(20)) twins.toggle(*twins.expected.begin());
+      if (dice.chance(20)) twins.store.beginCollection(NodeStore::Results::Keep);
+    }
+    CHECK(interruptions > 5);
+    for (BigInt left = 9; !left.isZero();) {
+      left -= twins.universe->advance(left, Budget(tickingClock, 1)).generations;
+    }
+    twins.follow(9);
+  }
+}
+
+TEST_CASE("cells pass from one algorithm to another in mid-run") {
+  Dice dice(15);
+  const std::vector<Setting> settings = everySetting();
+  Twins twins(settings.back(), 0, 0, centredSoup(dice, 30, 30));
+  for (int round = 0; round < 12; ++round) {
+    twins.advance(dice.between(1, 40));
+    twins.universe = settings[2 + (round % 3)].make({twins.universe->cells()});
+  }
+}
+
+TEST_CASE("the adaptive universe changes algorithm by itself, without changing the result") {
+  NodeStore store;
+  const Scene rPentomino{patternOf(store, picture({".**", "**.", ".*."}))};
+  AdaptiveUniverse adaptive(rPentomino);
+  REQUIRE_FALSE(adaptive.isUsingHashLife());
+  const BigInt far = BigInt::powerOfTwo(70) + 12'345;
+  REQUIRE(adaptive.advance(far, unlimited()).generations == far);
+  CHECK(adaptive.isUsingHashLife());
+  CHECK(adaptive.population() == 116);
+
+  HashLifeUniverse alone(rPentomino);
+  alone.advance(far, unlimited());
+  CHECK(adaptive.cells() == alone.cells());
+}
+
+TEST_CASE("a tiny memory cap slows an algorithm and does not change its result") {
+  Dice dice(16);
+  constexpr size_t kCap = 96 << 10;
+  for (const Setting& setting : everySetting()) {
+    INFO(setting.name);
+    Twins twins(setting, 64, 64, centredSoup(dice, 48, 48), Rule::conway(), kCap);
+    twins.advance(300);
+    CHECK(twins.store.bytes() < 2 * kCap);
+  }
+}
+
+TEST_CASE("a pattern that outgrows the cap stops on a whole generation") {
+  Dice dice(17);
+  const Rule seeds =
+      Rule::from([](Neighbourhood cells) { return !isAlive(cells) && liveNeighbours(cells) == 2; });
+  for (const Setting& setting : everySetting()) {
+    INFO(setting.name);
+    Twins twins(setting, 2000, 2000, centredSoup(dice, 8, 8), seeds, 24 << 10);
+    const Progress progress = twins.universe->advance(100'000, unlimited());
+    REQUIRE(progress.isOutOfMemory);
+    REQUIRE(progress.generations > 10);
+
+    NodeStore roomy;
+    TiledUniverse reference({patternOf(roomy, twins.expected), seeds});
+    reference.advance(progress.generations, unlimited());
+    CHECK(cellsOf(twins.universe->cells()) == cellsOf(reference.cells()));
+  }
+}
+
+TEST_CASE("a board that repeats jumps any distance") {
+  Twins twins(everySetting()[1], 7, 5, glider({-1, -1}));
+  // The glider is home after 4 * 7 * 5 generations.
+  const BigInt far = BigInt::powerOfTwo(300) * 140 + 33;
+  REQUIRE(twins.universe->advance(far, unlimited()).generations == far);
+  twins.follow(33);
+  twins.toggle({3, 2});
+  twins.advance(500);
+}
+
+TEST_CASE("every algorithm draws what it holds") {
+  Dice dice(18);
+  for (const Setting& setting : everySetting()) {
+    for (int scale = 0; scale < 7; ++scale) {
+      INFO(setting.name, ", scale ", scale);
+      Twins twins(setting, 128, 128, soup(dice, {-60, -20}, 110, 40));
+      twins.universe->advance(1, unlimited());
+      // Pixels wider than a leaf are exact only where they line up with the nodes.
+      const int left = scale < kLeafLevel ? dice.between(-70, 0) : -64;
+      const int top = scale < kLeafLevel ? dice.between(-30, 0) : -64;
+      constexpr int kSide = 40;
+      Raster raster({{left, top}, kSide, kSide, scale});
+      twins.universe->draw(raster);
+
+      std::vector<int> counts(size_t{kSide} * kSide);
+      for (const auto& [x, y] : evolve(twins.expected, 1, twins.scene.rule, twins.scene.topology)) {
+        const int64_t column = (x - left) >> scale;
+        const int64_t row = (y - top) >> scale;
+        if (column >= 0 && row >= 0 && column < kSide && row < kSide)
+          ++counts[(row * kSide) + column];
+      }
+      const int area = 1 << (2 * scale);
+      std::vector<uint8_t> expected(counts.size());
+      for (size_t i = 0; i < counts.size(); ++i)
+        expected[i] = ((counts[i] * 255) + area - 1) / area;
+      REQUIRE(raster.shades() == expected);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace life::test
