@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/fates.hpp"
+#include "core/error.hpp"
+#include "core/geometry.hpp"
+#include "core/topology.hpp"
+#include "game/reshaping.hpp"
+
+// What a Game answers with. bindings/engine-types.js describes each field.
+namespace life {
+
+// As Raster::shades gives them.
+using Shades = std::vector<uint8_t>;
+
+struct Status {
+  BigInt generation;
+  BigInt population;
+  std::string rule;
+  Topology topology;
+  BigInt firstGeneration;
+  BigInt lastGeneration;
+  uint32_t revision;
+  bool isRandom;
+  bool canUndo;
+  bool canRedo;
+  size_t memoryBytes;
+};
+
+struct OpenResult {
+  std::string_view format;
+  std::vector<Diagnostic> warnings;
+};
+
+struct HoldResult {
+  OpenResult source;
+  BoardSize size;
+  std::string rule;
+};
+
+struct NextFrame {
+  Shades shades;
+  BigInt population;
+};
+
+struct Thumbnail {
+  int columns;
+  int rows;
+  Shades shades;
+};
+
+struct Explanation {
+  Fate fate;
+  int liveNeighbours;
+  std::vector<Point> neighbours;
+};
+
+}  // namespace life

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/fates.hpp"
+#include "core/budget.hpp"
+#include "core/raster.hpp"
+#include "formats/formats.hpp"
+#include "game/answers.hpp"
+#include "game/housekeeping.hpp"
+#include "game/reshaping.hpp"
+#include "game/soup.hpp"
+#include "game/tally.hpp"
+#include "game/timeline.hpp"
+#include "game/undo_history.hpp"
+
+namespace life {
+
+// One game of Life, and the only way in to the engine. bindings/engine-types.js describes each
+// method as its callers see it.
+//
+// A game is an origin, which Reset goes back to, and a timeline. Moving through generations stays
+// within the timeline; any other change starts a new one, and can be undone. A method that throws
+// an Error has changed nothing, except that `seek` keeps the generations that it reached.
+class Game {
+ public:
+  // An empty plane.
+  Game(Budget::Clock clock, size_t memoryCap, bool keepsHistory);
+
+  // Starting and saving.
+  OpenResult open(std::string_view text, std::string_view fileName,
+                  const ProgressListener& onProgress);
+  void deal(Edges edges, const BoardSize& size, const Soup& soup);
+  void reset(const BoardSize& size, const Soup& soup);
+  WriteResult save(std::string_view format);
+  WriteResult saveNext(std::string_view format);
+
+  // Running.
+  bool seek(const BigInt& generation, double milliseconds);
+  void setRule(std::string_view rule);
+  void reshape(Edges edges, const std::optional<BoardSize>& size);
+  BigInt cellsLostBy(Edges edges, const std::optional<BoardSize>& size);
+
+  // Looking.
+  Status status();
+  std::optional<Box> bounds() { return timeline_->present().bounds(); }
+  Description description() { return origin_->document.description; }
+  Shades draw(const Viewport& viewport);
+  NextFrame drawNext(const Viewport& viewport);
+  std::vector<PopulationSample> populations() { return timeline_->populations(); }
+
+  // Asking why.
+  Explanation explain(const Point& cell);
+  std::vector<uint8_t> survey(const Viewport& viewport);
+  std::optional<Tally> tally() { return tallyFates(timeline_->presentScene()); }
+  bool ponder(double milliseconds) { return timeline_->ponder(Budget(clock_, milliseconds)); }
+  std::optional<Verdict> verdict() { return timeline_->verdict(); }
+
+  // Editing.
+  void paint(const std::vector<Point>& cells, bool alive, bool continuesStroke);
+  void erase(const std::optional<Box>& box);
+  void fill(const Box& box, const Soup& soup);
+  Box turn(const Box& box, Turn turn);
+  void undo();
+  void redo();
+
+  // Copying and pasting.
+  std::string copy(const Box& box);
+  HoldResult hold(std::string_view text);
+  BoardSize turnHeld(Turn turn);
+  Shades drawHeld(const Viewport& viewport, const Point& corner);
+  BigInt paste(const Point& corner);
+  Thumbnail thumbnail(std::string_view text, int side);
+
+ private:
+  // The present scene, with room made in the store for working on it.
+  Scene sceneToChange();
+  void makeRoom();
+  // Makes a change that can be undone.
+  void change(const Scene& scene, std::shared_ptr<const Origin> origin);
+  void edit(const Scene& scene, const Pattern& cells);
+  void begin(const Scene& scene, std::shared_ptr<const Origin> origin);
+  Checkpoint checkpoint();
+  void restore(const Checkpoint& checkpoint);
+  std::vector<Neighbourhood> neighbourhoods(const Viewport& viewport);
+
+  Budget::Clock clock_;
+  bool keepsHistory_;
+  // First of the members that hold nodes, so that it outlives them.
+  NodeStore store_;
+  Housekeeping housekeeping_{store_};
+  std::shared_ptr<const Origin> origin_;
+  std::unique_ptr<Timeline> timeline_;
+  UndoHistory history_;
+  uint32_t revision_ = 0;
+  // The revision that the last stroke of paint made.
+  std::optional<uint32_t> strokeRevision_;
+  // The pattern in hand, with its live cells' box at the origin.
+  Pattern held_{store_};
+};
+
+}  // namespace life

@@ -1,0 +1,26 @@
+#include "game/tally.hpp"
+
+#include "universe/tile_import.hpp"
+#include "universe/tiled_universe.hpp"
+
+namespace life {
+
+std::optional<Tally> tallyFates(const Scene& scene) {
+  constexpr size_t kMostTiles = 1024;
+  const bool isInReach = scene.topology.isBounded() || TiledUniverse::canHold(scene.cells);
+  if (!isInReach || countTiles(scene.cells, kMostTiles) > kMostTiles) return std::nullopt;
+
+  const Fates fates(scene.rule);
+  Tally tally;
+  for (size_t fate = 0; fate < tally.size(); ++fate) {
+    // One generation of a rule under which exactly the cells with this fate live.
+    const Rule marker =
+        Rule::from([&](Neighbourhood cells) { return fates.of(cells) == static_cast<Fate>(fate); });
+    TiledUniverse universe({scene.cells, marker, scene.topology});
+    if (universe.advance(1, Budget::endless()).isOutOfMemory) return std::nullopt;
+    tally[fate] = universe.population();
+  }
+  return tally;
+}
+
+}  // namespace life
