@@ -9,7 +9,7 @@ import { loadModule } from "./load-module.js";
  */
 
 const DEFAULT_MEMORY_LIMIT = 2 ** 30;
-const MEMORY_LIMITS = { least: 2 ** 20, most: 3 * 2 ** 30 };
+export const MEMORY_LIMITS = { least: 2 ** 20, most: 3 * 2 ** 30 };
 
 /**
  * Starts an empty game on the plane.

@@ -1,0 +1,56 @@
+#include "from_js.hpp"
+
+namespace life::bindings {
+
+// Text is a string, or UTF-8 bytes, which are copied just once because a file may be large.
+std::string convert(const val& value, As<std::string_view> /*type*/) {
+  if (value.isString()) return value.as<std::string>();
+  std::string text(value["length"].as<size_t>(), '\0');
+  const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+  val(emscripten::typed_memory_view(text.size(), bytes)).call<void>("set", value);
+  return text;
+}
+
+BigInt convert(const val& value, As<BigInt> /*type*/) {
+  const auto digits = val::global("String")(value).as<std::string>();
+  const std::optional<BigInt> number = BigInt::parse(digits);
+  if (!number) throw Error("expected a whole number, found " + digits);
+  return *number;
+}
+
+Point convert(const val& value, As<Point> /*type*/) {
+  return {fromJs<BigInt>(value["x"]), fromJs<BigInt>(value["y"])};
+}
+
+std::vector<Point> convert(const val& value, As<std::vector<Point>> /*type*/) {
+  std::vector<Point> points(value["length"].as<size_t>());
+  for (size_t i = 0; i < points.size(); ++i) points[i] = fromJs<Point>(value[i]);
+  return points;
+}
+
+Box convert(const val& value, As<Box> /*type*/) {
+  const auto [x, y] = fromJs<Point>(value);
+  Box box{x, y, fromJs<BigInt>(value["width"]), fromJs<BigInt>(value["height"])};
+  if (box.width < 1 || box.height < 1) throw Error("a box must be at least one cell wide and high");
+  return box;
+}
+
+BoardSize convert(const val& value, As<BoardSize> /*type*/) {
+  return {fromJs<BigInt>(value["columns"]), fromJs<BigInt>(value["rows"])};
+}
+
+Soup convert(const val& value, As<Soup> /*type*/) {
+  return {value["density"].as<double>(), value["seed"].as<uint32_t>()};
+}
+
+Viewport convert(const val& value, As<Viewport> /*type*/) {
+  return {fromJs<Point>(value), value["columns"].as<int>(), value["rows"].as<int>(),
+          value["scale"].as<int>()};
+}
+
+ProgressListener convert(const val& value, As<ProgressListener> /*type*/) {
+  if (value.isUndefined()) return {};
+  return [value](double share) { value(share); };
+}
+
+}  // namespace life::bindings

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "game/game.hpp"
+#include "names.hpp"
+
+// Turns JavaScript values into the arguments of a Game's methods.
+namespace life::bindings {
+
+using emscripten::val;
+
+template <typename T>
+using As = std::type_identity<T>;
+
+template <typename Number>
+  requires std::is_arithmetic_v<Number>
+Number convert(const val& value, As<Number> /*type*/) {
+  return value.as<Number>();
+}
+
+template <typename Enumeration>
+  requires std::is_enum_v<Enumeration>
+Enumeration convert(const val& value, As<Enumeration> /*type*/) {
+  return valueNamed<Enumeration>(value.as<std::string>());
+}
+
+std::string convert(const val& value, As<std::string_view> /*type*/);
+BigInt convert(const val& value, As<BigInt> /*type*/);
+Point convert(const val& value, As<Point> /*type*/);
+std::vector<Point> convert(const val& value, As<std::vector<Point>> /*type*/);
+Box convert(const val& value, As<Box> /*type*/);
+BoardSize convert(const val& value, As<BoardSize> /*type*/);
+Soup convert(const val& value, As<Soup> /*type*/);
+Viewport convert(const val& value, As<Viewport> /*type*/);
+ProgressListener convert(const val& value, As<ProgressListener> /*type*/);
+
+template <typename T>
+std::optional<T> convert(const val& value, As<std::optional<T>> /*type*/) {
+  if (value.isNull() || value.isUndefined()) return std::nullopt;
+  return convert(value, As<T>());
+}
+
+template <typename T>
+auto fromJs(const val& value) {
+  return convert(value, As<std::remove_cvref_t<T>>());
+}
+
+}  // namespace life::bindings

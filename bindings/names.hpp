@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "game/game.hpp"
+
+// What JavaScript calls the values of each enumeration, in their order.
+namespace life::bindings {
+
+constexpr auto namesOf(Edges /*any*/) { return std::array{"dead", "wrap", "infinite"}; }
+
+constexpr auto namesOf(Turn /*any*/) {
+  return std::array{"clockwise", "anticlockwise", "flip-left-right", "flip-top-bottom"};
+}
+
+constexpr auto namesOf(Fate /*any*/) {
+  return std::array{"underpopulation", "survival",     "overcrowding",
+                    "mismatch",        "reproduction", "none"};
+}
+
+constexpr auto namesOf(Verdict::Kind /*any*/) {
+  return std::array{"died", "still", "oscillator", "spaceship"};
+}
+
+template <typename Enumeration>
+const char* nameOf(Enumeration value) {
+  return namesOf(value)[static_cast<size_t>(value)];
+}
+
+template <typename Enumeration>
+Enumeration valueNamed(std::string_view name) {
+  std::string known;
+  for (size_t index = 0; const char* each : namesOf(Enumeration{})) {
+    if (name == each) return static_cast<Enumeration>(index);
+    known += (index++ == 0 ? "" : ", ") + std::string(each);
+  }
+  throw Error("expected one of " + known + ", found \"" + std::string(name) + '"');
+}
+
+}  // namespace life::bindings

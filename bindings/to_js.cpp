@@ -1,0 +1,123 @@
+#include "to_js.hpp"
+
+namespace life::bindings {
+namespace {
+
+val copyOfBytes(const void* bytes, size_t count) {
+  return val(emscripten::typed_memory_view(count, static_cast<const uint8_t*>(bytes)))
+      .call<val>("slice");
+}
+
+}  // namespace
+
+val toJs(std::string_view text) { return val(std::string(text)); }
+
+val toJs(const std::vector<uint8_t>& bytes) { return copyOfBytes(bytes.data(), bytes.size()); }
+
+val toJs(const BigInt& number) { return val::global("BigInt")(number.toString()); }
+
+val toJs(const Point& point) { return Object().with("x", point.x).with("y", point.y); }
+
+val toJs(const Box& box) {
+  return Object(toJs(box.corner())).with("width", box.width).with("height", box.height);
+}
+
+val toJs(const BoardSize& size) {
+  return Object().with("width", size.columns).with("height", size.rows);
+}
+
+val toJs(const Diagnostic& diagnostic) {
+  return Object()
+      .with("message", diagnostic.message)
+      .with("line", diagnostic.place.line)
+      .with("column", diagnostic.place.column);
+}
+
+val toJs(const Description& description) {
+  return Object()
+      .with("name", description.name)
+      .with("author", description.author)
+      .with("comments", description.comments);
+}
+
+val toJs(const FormatInfo& format) {
+  return Object()
+      .with("id", format.id)
+      .with("title", format.title)
+      .with("extension", format.extension)
+      .with("isWritable", format.isWritable);
+}
+
+val toJs(const OpenResult& result) {
+  return Object().with("format", result.format).with("warnings", result.warnings);
+}
+
+val toJs(const HoldResult& result) {
+  return Object(toJs(result.size))
+      .with("format", result.source.format)
+      .with("warnings", result.source.warnings)
+      .with("rule", result.rule);
+}
+
+val toJs(const WriteResult& result) {
+  return Object()
+      .with("text", copyOfBytes(result.text.data(), result.text.size()))
+      .with("warnings", result.warnings);
+}
+
+val toJs(const Status& status) {
+  return Object()
+      .with("generation", status.generation)
+      .with("population", status.population)
+      .with("rule", status.rule)
+      .with("edges", status.topology.edges())
+      .with("board", status.topology.box())
+      .with("firstGeneration", status.firstGeneration)
+      .with("lastGeneration", status.lastGeneration)
+      .with("revision", status.revision)
+      .with("isRandom", status.isRandom)
+      .with("canUndo", status.canUndo)
+      .with("canRedo", status.canRedo)
+      .with("memoryBytes", status.memoryBytes);
+}
+
+val toJs(const NextFrame& frame) {
+  return Object().with("shades", frame.shades).with("population", frame.population);
+}
+
+val toJs(const Thumbnail& thumbnail) {
+  return Object()
+      .with("columns", thumbnail.columns)
+      .with("rows", thumbnail.rows)
+      .with("shades", thumbnail.shades);
+}
+
+val toJs(const PopulationSample& sample) {
+  return Object().with("generation", sample.generation).with("population", sample.population);
+}
+
+val toJs(const Explanation& explanation) {
+  return Object()
+      .with("fate", explanation.fate)
+      .with("liveNeighbours", explanation.liveNeighbours)
+      .with("neighbours", explanation.neighbours);
+}
+
+val toJs(const Tally& tally) {
+  Object object;
+  for (size_t fate = 0; fate < tally.size(); ++fate) {
+    object.with(nameOf(static_cast<Fate>(fate)), tally[fate]);
+  }
+  return object;
+}
+
+val toJs(const Verdict& verdict) {
+  return Object()
+      .with("kind", verdict.kind)
+      .with("text", verdict.text)
+      .with("since", verdict.since)
+      .with("period", verdict.period)
+      .with("displacement", verdict.displacement);
+}
+
+}  // namespace life::bindings

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "game/game.hpp"
+#include "names.hpp"
+
+// Turns a Game's answers into JavaScript values, which share no memory with the engine.
+namespace life::bindings {
+
+using emscripten::val;
+
+template <typename Number>
+  requires std::is_arithmetic_v<Number>
+val toJs(Number value) {
+  return val(value);
+}
+
+template <typename Enumeration>
+  requires std::is_enum_v<Enumeration>
+val toJs(Enumeration value) {
+  return val(nameOf(value));
+}
+
+val toJs(std::string_view text);
+val toJs(const std::vector<uint8_t>& bytes);
+val toJs(const BigInt& number);
+val toJs(const Point& point);
+val toJs(const Box& box);
+val toJs(const BoardSize& size);
+val toJs(const Diagnostic& diagnostic);
+val toJs(const Description& description);
+val toJs(const FormatInfo& format);
+val toJs(const OpenResult& result);
+val toJs(const HoldResult& result);
+val toJs(const WriteResult& result);
+val toJs(const Status& status);
+val toJs(const NextFrame& frame);
+val toJs(const Thumbnail& thumbnail);
+val toJs(const PopulationSample& sample);
+val toJs(const Explanation& explanation);
+val toJs(const Tally& tally);
+val toJs(const Verdict& verdict);
+
+template <typename T>
+val toJs(const std::optional<T>& value) {
+  return value ? toJs(*value) : val::null();
+}
+
+template <typename T>
+val toJs(const std::vector<T>& items) {
+  const val array = val::array();
+  for (const T& item : items) array.call<void>("push", toJs(item));
+  return array;
+}
+
+// A JavaScript object, built one field at a time.
+class Object {
+ public:
+  explicit Object(val object = val::object()) : object_(std::move(object)) {}
+
+  template <typename T>
+  Object& with(const char* name, const T& value) {
+    return with(name, toJs(value));
+  }
+  [[gnu::noinline]] Object& with(const char* name, const val& value) {
+    object_.set(name, value);
+    return *this;
+  }
+  operator val() const { return object_; }
+
+ private:
+  val object_;
+};
+
+}  // namespace life::bindings
