@@ -11,14 +11,12 @@ constexpr PictureStyle kStyle{'O', '*', "", R"("O" for a live cell or "." for a 
 
 Evidence recognise(Scanner text) {
   if (text.peek() == '!') return Evidence::Marker;
-  const size_t start = text.offset();
-  while (isOneOf(text.peek(), ".O*") || text.rest().starts_with("…")) {
-    text.advance(characterSize(text.rest()));
-  }
-  // A word may begin with one such character, but hardly with two.
-  const size_t cells = text.offset() - start;
+  if (text.peek() == '.' || text.accept("…")) return Evidence::Shape;
+  // A word or a list may begin with a live cell's character too.
+  if (!isOneOf(text.peek(), "O*")) return Evidence::None;
+  text.advance();
   text.skipSpaces();
-  return cells > 1 || (cells == 1 && text.atLineEnd()) ? Evidence::Shape : Evidence::None;
+  return text.atLineEnd() || isOneOf(text.peek(), ".O*") ? Evidence::Shape : Evidence::None;
 }
 
 void read(Reading& reading) {

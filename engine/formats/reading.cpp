@@ -14,6 +14,13 @@ constexpr size_t kMostComments = 100'000;
 // LifeHistory's state F, a wall that no cell can be born in.
 constexpr int kBoundaryState = 6;
 
+// Tells "#RB36/S23" and "#P-1 -1" from "#R-pentomino" and "#P30 gun".
+bool isRuleOrNumbers(Scanner line) {
+  if (isOneOf(line.peek(), "0123456789BbSs") && isOneOf('/', line.restOfLine())) return true;
+  line.skipSpaces("0123456789+-,");
+  return line.atLineEnd();
+}
+
 std::string spanOf(const Box& box) {
   const auto cell = [](const BigInt& x, const BigInt& y) {
     return "(" + x.toString() + "," + y.toString() + ")";
@@ -79,12 +86,9 @@ char Reading::readHashKind() {
   if (!isLetter(kind)) return 0;
   Scanner after = text;
   after.advance();
-  Scanner afterNext = after;
-  // "#Roger" is a word, but "#RB36/S23" is a rule.
-  if (isLetter(after.peek())) {
-    afterNext.advance();
-    if (!isDigit(afterNext.peek())) return 0;
-  }
+  const bool isSetApart =
+      after.atLineEnd() || spaceSize(after.rest()) != 0 || (kind == 'C' && !isLetter(after.peek()));
+  if (!isSetApart && !isRuleOrNumbers(after)) return 0;
   text = after;
   return kind;
 }

@@ -41,7 +41,7 @@ class Reading {
   bool isLiveState(int state) const;
 
   // At a `#`, passes it and the letter that tells the line's kind, and returns that letter. Where
-  // the `#` is followed by a word, a space or the like, passes it alone and returns 0.
+  // there is none, or it only begins a word, passes the `#` alone and returns 0.
   char readHashKind();
   // Keeps the rest of a `#` line of that kind as the name, the author or a comment.
   void readHashRemark(char kind);

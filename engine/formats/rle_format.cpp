@@ -31,7 +31,7 @@ bool looksLikeRuns(Scanner text) {
     if (c == '$' || c == '!') return hasCell || (c == '$' && hasCount);
     if (!isDigit(c) && !isOneOf(c, "bo.Axyz")) return c == '#' && hasCell && hasCount;
     hasCell = hasCell || isLetter(c);
-    hasCount = hasCount || isDigit(c) || c == '.';
+    hasCount = hasCount || isDigit(c);
   }
   return hasCell && hasCount;
 }
@@ -129,12 +129,18 @@ class Reader {
         position_ = readPoint();
       } else if (acceptKey(text_, "Gen")) {
         reading_.document.scene.generation = text_.readNatural("the generation's number");
-      } else if (isLetter(text_.peek())) {
-        while (!text_.atLineEnd() && spaceSize(text_.rest()) == 0) text_.advance();
       } else {
-        throw text_.expected(R"("Pos=x,y" or "Gen=n")");
+        skipOtherSetting();
       }
     }
+  }
+
+  // Other programs may add settings of their own.
+  void skipOtherSetting() {
+    const Scanner start = text_;
+    while (isLetter(text_.peek())) text_.advance();
+    if (!text_.accept("=")) throw start.expected(R"("Pos=x,y" or "Gen=n")");
+    while (!text_.atLineEnd() && spaceSize(text_.rest()) == 0) text_.advance();
   }
 
   void readHeader() {

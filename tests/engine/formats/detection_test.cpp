@@ -1,0 +1,70 @@
+#include <algorithm>
+#include <vector>
+
+#include "core/limits.hpp"
+#include "engine/formats/format_fixtures.hpp"
+
+namespace life::test {
+namespace {
+
+using namespace std::string_literals;
+
+TEST_CASE_FIXTURE(FormatFixture, "a format's header is believed under any name") {
+  for (const char* name : {"", "a.txt", "a.rle", "a.cells.gz", "a"}) {
+    CHECK(read("#C c\nx = 1, y = 1\no!", name).format == "rle");
+    CHECK(read("#CXRLE Pos=1,1\no!", name).format == "rle");
+    CHECK(read("!Name: a\nO", name).format == "cells");
+    CHECK(read("\n #Life 1.05\n*", name).format == "life105");
+    CHECK(read("#Life 1.06\n0 0", name).format == "life106");
+    CHECK(read("[M2]\n*$", name).format == "mc");
+    CHECK(read("xs4_33", name).format == "apgcode");
+  }
+}
+
+TEST_CASE_FIXTURE(FormatFixture, "bare data is read unless it is named .txt") {
+  CHECK(read(".*\n*.\n").format == "cells");
+  CHECK(read("2o$2o!", "a.dat").format == "rle");
+  checkRefusals("a.txt.gz", {{".*\n*.\n", "1:1:", "Generation"}});
+  checkRefusals("a.txt.csv", {{"Generation 1:\n1 1\n*\n", "0:0:", ".txt"}});
+  checkRefusals("", {{"1 1\n*\n", "1:1:", "Generation"}});
+}
+
+TEST_CASE_FIXTURE(FormatFixture, "files that are no pattern are named as what they are") {
+  for (const char* name : {"a.txt", "a.rle"}) {
+    checkRefusals(name, {
+                            {"", "0:0:", "empty"},
+                            {"\uFEFF \r\n\n", "0:0:", "empty"},
+                            {"{\\rtf1\nGeneration 1:\n1 1\n*\n", "0:0:", "Rich Text"},
+                            {"\n<!DOCTYPE html>\nGeneration 1:\n1 1\n*\n", "0:0:", "HTML"},
+                            {"<h1>Not Found</h1>", "0:0:", "HTML"},
+                            {"%PDF-1.7\n", "0:0:", "PDF"},
+                            {"PK\3\4", "0:0:", "zip"},
+                            {"x\0=\0001\0,"s, "0:0:", "binary"},
+                            {"\0\0\0"s, "0:0:", "binary"},
+                            {"GIF\1\2", "0:0:", "binary"},
+                        });
+  }
+  checkRefusals("a.rle", {{"404: Not Found", "1:1:", "found \"404: Not Found\""},
+                          {"Oops", "1:1:", "known format"},
+                          {"zoo", "1:1:", "known format"},
+                          {"#C only a comment\n", "2:1:", "found the end of the file"}});
+}
+
+TEST_CASE_FIXTURE(FormatFixture, "text past the limit is refused") {
+  const std::string text(limits::kTextBytes + 1, '.');
+  CHECK(mentions(refusalOf([&] { read(text); }), "limit of 64 MiB"));
+}
+
+TEST_CASE_FIXTURE(FormatFixture, "a long text reports its progress in order") {
+  std::string text = "x = 0, y = 0\n";
+  while (text.size() < 1'200'000) text += "3b2obo$\n";
+  std::vector<double> shares;
+  readDocument(store, text, "", [&](double share) { shares.push_back(share); });
+  REQUIRE(shares.size() >= 2);
+  CHECK(std::ranges::is_sorted(shares));
+  CHECK(shares.front() > 0);
+  CHECK(shares.back() <= 1);
+}
+
+}  // namespace
+}  // namespace life::test
