@@ -1,6 +1,9 @@
+import { decodeText } from "./decode-text.js";
+import { createEngine } from "./engine.js";
 import { LifeError } from "./life-error.js";
 import { parseCount } from "./parse-count.js";
 
+/** @import { TextSource } from "./decode-text.js" */
 /** @import { Box, Description, Diagnostic, Edges, Engine, Size, Verdict } from "./engine-types.js" */
 
 /**
@@ -16,6 +19,29 @@ const EDGES = ["dead", "wrap", "infinite"];
 /** @type {FinalizationRegistry<Engine>} */
 const forgottenGames = new FinalizationRegistry((engine) => engine.dispose());
 
+/**
+ * Opens a pattern in any format that the engine reads, gzipped or not.
+ * @param {TextSource} source The file's content.
+ * @param {object} [options]
+ * @param {string} [options.name] The file's name, if it has one. A `File` brings its own.
+ * @param {number} [options.memoryLimit] In bytes, from 1 MiB to 3 GiB; 1 GiB unless set.
+ * @param {(share: number) => void} [options.onProgress] Told how much is read, from 0 to 1.
+ * @returns {Promise<Game>}
+ */
+export async function open(source, { name = nameOf(source), memoryLimit, onProgress } = {}) {
+  const text = await decodeText(source);
+  const engine = await createEngine({ memoryLimit, keepsHistory: false });
+  try {
+    return new Game(
+      engine,
+      engine.open(text, name, (share) => onProgress?.(share)),
+    );
+  } catch (error) {
+    engine.dispose();
+    throw error;
+  }
+}
+
 /** An open pattern. A request that is refused throws a `LifeError` and changes nothing. */
 export class Game {
   /** @type {Engine | null} */
@@ -23,7 +49,7 @@ export class Game {
   #isWorking = false;
 
   /**
-   * @internal Games come from `open`.
+   * Games come from `open`.
    * @param {Engine} engine
    * @param {{ format: string, warnings: Diagnostic[] }} opened
    */
@@ -212,4 +238,10 @@ function toCount(value, name) {
 /** @param {Size} size */
 function toSize({ rows, columns }) {
   return { rows: Number(toCount(rows, "rows")), columns: Number(toCount(columns, "columns")) };
+}
+
+/** @param {unknown} source */
+function nameOf(source) {
+  const name = /** @type {{ name?: unknown } | null} */ (source)?.name;
+  return typeof name === "string" ? name : "";
 }

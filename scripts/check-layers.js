@@ -16,15 +16,17 @@ const LAYERS = [
   ["engine/core"],
 ];
 
-/** What lies outside the project, and the only places that may use it. */
+/** Things that only some places may use, whatever the layers allow. */
 const RESTRICTED = [
-  { outsider: /^emscripten\b/, users: ["bindings/"] },
-  { outsider: /(simd128|intrin|neon)\.h$/, users: ["engine/kernel/"] },
-  { outsider: /^(chrono|ctime|time\.h|filesystem|fstream|unistd\.h)$/, users: ["bindings/"] },
+  { used: /^emscripten\b/, users: ["bindings/"] },
+  { used: /(simd128|intrin|neon)\.h$/, users: ["engine/kernel/"] },
+  { used: /^(chrono|ctime|time\.h|filesystem|fstream|unistd\.h)$/, users: ["bindings/"] },
   // These would take the page past its size limit.
-  { outsider: /^(iostream|sstream|format|regex|locale)$/, users: [] },
-  { outsider: /^node:/, users: ["bindings/cli/", "bindings/unpack-node.js"] },
-  { outsider: /^#module$/, users: ["bindings/"] },
+  { used: /^(iostream|sstream|format|regex|locale)$/, users: [] },
+  { used: /^node:/, users: ["bindings/cli/", "bindings/unpack-node.js"] },
+  { used: /^#module$/, users: ["bindings/"] },
+  // Views never see the engine.
+  { used: /^bindings\/(engine|game|index|load-module)\.js$/, users: ["bindings/", "web/worker/"] },
 ];
 
 const INCLUDE = /^\s*#\s*include\s*["<]([^">]+)/g;
@@ -59,10 +61,9 @@ function resolve(file, name) {
  */
 function isAllowed(file, name) {
   const target = resolve(file, name);
-  if (target === undefined) {
-    const restriction = RESTRICTED.find(({ outsider }) => outsider.test(name));
-    return restriction?.users.some((user) => file.startsWith(user)) ?? true;
-  }
+  const restriction = RESTRICTED.find(({ used }) => used.test(target ?? name));
+  if (restriction && !restriction.users.some((user) => file.startsWith(user))) return false;
+  if (target === undefined) return true;
   const [from, to] = [layerOf(file), layerOf(target)];
   return from !== null && to !== null && (to.name === from.name || to.depth > from.depth);
 }

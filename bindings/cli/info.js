@@ -2,7 +2,7 @@ import { FileError } from "./file-error.js";
 import { PACING, play } from "./play.js";
 import { complain, escapeLine, print } from "./terminal.js";
 
-/** @import { Box, LifeGame } from "../index.js" */
+/** @import { Box, Game } from "../index.js" */
 /** @import { Options } from "./command-line.js" */
 
 /** @typedef {Awaited<ReturnType<typeof gatherFacts>>} Facts */
@@ -32,7 +32,7 @@ export async function info(files, { steps = 0n, json, identify, ...options }) {
 }
 
 /**
- * @param {LifeGame} game
+ * @param {Game} game
  * @param {boolean | undefined} identify
  */
 async function gatherFacts(game, identify) {

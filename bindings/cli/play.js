@@ -4,7 +4,7 @@ import { readInput } from "./input.js";
 import { describeAdvance, progressOf } from "./progress.js";
 import { clearProgress, complain } from "./terminal.js";
 
-/** @import { Diagnostic, LifeGame } from "../index.js" */
+/** @import { Diagnostic, Game } from "../index.js" */
 /** @import { Options } from "./command-line.js" */
 
 /** Nothing waits on the command but its progress line, and longer slices allow longer leaps. */
@@ -16,7 +16,7 @@ export const PACING = { sliceMilliseconds: 250 };
  * @template Result
  * @param {string} file
  * @param {Options & { steps: bigint }} options
- * @param {(game: LifeGame) => Result | Promise<Result>} read
+ * @param {(game: Game) => Result | Promise<Result>} read
  * @returns {Promise<Result>}
  */
 export async function play(file, { steps, rule, edges, memory }, read) {
@@ -65,7 +65,7 @@ function nameOf(file) {
 }
 
 /**
- * @param {LifeGame} game
+ * @param {Game} game
  * @param {string} rule
  */
 function setRule(game, rule) {

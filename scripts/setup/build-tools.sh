@@ -3,12 +3,15 @@
 
 use_node() {
   has_node && return
-  if [[ -x ${EMSDK_NODE:-} ]] && is_at_least 20.11 "$EMSDK_NODE" --version; then
-    # Linked to where scripts/life looks for it.
+  # As in scripts/life, one from an earlier set-up hides the machine's.
+  PATH=$TOOLCHAIN/node/bin:$PATH
+  if [[ -L $TOOLCHAIN/node ]] && has_node; then
+    return
+  elif [[ -x ${EMSDK_NODE:-} ]] && is_at_least 20.11 "$EMSDK_NODE" --version; then
     rm -rf "$TOOLCHAIN/node"
     mkdir -p "$TOOLCHAIN"
     ln -s "${EMSDK_NODE%/bin/node}" "$TOOLCHAIN/node"
-    PATH=$TOOLCHAIN/node/bin:$PATH
+    hash -r
   else
     conda_provide node nodejs=22 || system_install "nodejs npm" node || true
   fi

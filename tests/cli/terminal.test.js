@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { ENDLESS, GLIDER } from "../support/samples.js";
+import { scratchFolder } from "../support/scratch.js";
+import { jsonLines, LIFE, life } from "./support.js";
+
+const CONTROLS = "\x1b[2J\x07\x7f\u009b";
+const ODD_NAME = `odd${CONTROLS}\r\n.rle`;
+const cwd = scratchFolder({
+  [ODD_NAME]: GLIDER,
+  "comments.rle": `#N a${CONTROLS}\n#O b${CONTROLS}\n#C c${CONTROLS}\n${GLIDER}`,
+  "rule.rle": `x = 1, y = 1, rule = ${CONTROLS}\no!`,
+  "endless.rle": ENDLESS,
+});
+
+test("no control character from a file, a name or an argument is printed raw", () => {
+  for (const args of [
+    ["run", "comments.rle"],
+    ["run", "rule.rle"],
+    ["run", `missing${CONTROLS}`],
+    ["run", "comments.rle", "--rule", CONTROLS],
+    ["run", "comments.rle", `--${CONTROLS}`],
+    ["run", "comments.rle", "-o", `${CONTROLS}/out.rle`],
+    ["info", "comments.rle", "rule.rle", ODD_NAME],
+    ["info", "comments.rle", "rule.rle", ODD_NAME, "--json"],
+  ]) {
+    const { stdout, stderr } = life(args, { cwd });
+    assert.match(stdout + stderr, /^(\P{Cc}*\n)+$/u, JSON.stringify(args));
+  }
+});
+
+test("in JSON an odd name is still the argument as given", () => {
+  assert.equal(jsonLines(life(["info", "--json", ODD_NAME], { cwd }).stdout)[0].file, ODD_NAME);
+});
+
+test("a long run shows progress on a terminal", { timeout: 60_000 }, async (t) => {
+  const command = 'exec "$LIFE" info endless.rle --steps 1e30';
+  const args =
+    process.platform === "darwin"
+      ? ["-q", "/dev/null", "sh", "-c", command]
+      : ["-qc", command, "/dev/null"];
+  const env = { ...process.env, LIFE, SHELL: "/bin/sh" };
+  const terminal = spawn("script", args, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
+  // Closing the terminal hangs up on the command.
+  t.after(() => terminal.kill("SIGKILL"));
+  const [shown] = await once(terminal.stdout, "data");
+  assert.match(`${shown}`, /endless\.rle: generation [\d,]+ of 1\.000e30 \(0%\)/);
+});
+
+test("a long run shows nothing in a pipe", () => {
+  const outcome = life(["info", "endless.rle", "--steps", "1e30"], { cwd, timeout: 1500 });
+  assert.deepEqual(outcome, { status: null, stdout: "", stderr: "" });
+});

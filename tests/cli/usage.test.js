@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { GLIDER } from "../support/samples.js";
+import { ROOT, scratchFolder } from "../support/scratch.js";
+import { LIFE, life } from "./support.js";
+
+const MISUSES = [
+  ["", /expected a command/],
+  ["walk g.rle", /found "walk"/],
+  ["run", /needs a file/],
+  ["info --json", /needs a file/],
+  ["run g.rle g.rle", /takes one file/],
+  ["info - -", /only once/],
+  ["serve g.rle", /takes no file/],
+  ["run g.rle --bogus", /no option --bogus/],
+  ["run g.rle --constructor", /no option --constructor/],
+  ["run g.rle --json", /run has no option --json/],
+  ["info g.rle -o out.rle", /info has no option -o/],
+  ["info g.rle --json=yes", /takes no value/],
+  ["run g.rle --steps", /--steps needs a value/],
+  ["info g.rle --rule --json", /--rule needs a value/],
+  ["run g.rle --steps -1", /whole number/],
+  ["run g.rle --steps 1.5", /whole number/],
+  ["run g.rle --steps 9^99999999999", /limit of 10000 digits/],
+  ["run g.rle --edges klein", /dead, wrap or infinite/],
+  ["run g.rle --format png", /one of generation, rle/],
+  ["run g.rle --format apgcode", /one of generation, rle/],
+  ["run g.rle --memory 4G", /from 1M to 3G/],
+  ["run g.rle --memory lots", /from 1M to 3G/],
+  ["serve --port 65536", /from 0 to 65535/],
+];
+
+for (const [line, message] of MISUSES) {
+  test(`"life ${line}" is bad usage`, () => {
+    const args = line.split(" ").filter(Boolean);
+    const { status, stdout, stderr } = life(args, { files: { "g.rle": GLIDER } });
+    assert.deepEqual({ status, stdout }, { status: 2, stdout: "" });
+    assert.match(stderr, message);
+  });
+}
+
+test("help goes to standard output, wherever it is asked for", () => {
+  for (const args of [["--help"], ["-h"], ["run", "--help"], ["help"]]) {
+    const { status, stdout, stderr } = life(args);
+    assert.deepEqual({ status, stderr }, { status: 0, stderr: "" });
+    assert.match(stdout, /life run FILE/);
+  }
+});
+
+test("the manual and the help name the same options", () => {
+  const optionsIn = (text) => [...new Set(text.match(/--[a-z]+/g))].sort();
+  const manual = readFileSync(join(ROOT, "docs/cli.md"), "utf8");
+  assert.deepEqual(optionsIn(manual), optionsIn(life(["--help"]).stdout));
+});
+
+test("--version gives the package's, also through a link to the script", () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const program = join(scratchFolder(), "life");
+  symlinkSync(LIFE, program);
+  assert.equal(life(["--version"], { program }).stdout, `life ${version}\n`);
+});
+
+test("after --, a name that looks like an option is a file", () => {
+  assert.equal(life(["run", "--", "--help"], { files: { "--help": GLIDER } }).stdout[0], "#");
+});

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { writeFiles } from "../support/scratch.js";
+import { CHANNEL, CONDA, logging, machine, program } from "./machine.js";
+
+const AS_ROOT = { "bin/id": program("echo 0") };
+const NODE = { "bin/node": program("echo v20.11.0"), "bin/npm": program("") };
+
+/** An installer that puts all of ~/packages on PATH. */
+function packageManager(name) {
+  return {
+    [`bin/${name}`]: logging(name, '[ "$1" = update ] || cp "$HOME"/packages/* "$HOME/bin"'),
+    "packages/cmake": program("echo cmake version 3.25.1"),
+    "packages/ninja": program(""),
+    "packages/chromium": program(""),
+  };
+}
+
+test("a CMake that is too old is passed over for conda's", () => {
+  const old = { "bin/cmake": program("echo cmake version 3.9.6"), "bin/make": program("") };
+  const { run } = machine({ ...CHANNEL, ...old, "bin/conda": CONDA });
+  assert.equal(run("use_cmake; command -v cmake").printed, "~/life/.toolchain/cmake/bin/cmake");
+});
+
+test("without conda, tools come from the system's package manager", () => {
+  for (const [files, lastCall] of [
+    [{ ...packageManager("apt-get"), ...AS_ROOT }, /^apt-get install .* cmake ninja-build$/],
+    [packageManager("brew"), /^brew install cmake ninja$/],
+  ]) {
+    const { status, calls } = machine(files).run("use_cmake");
+    assert.equal(status, 0);
+    assert.match(calls.at(-1), lastCall);
+  }
+});
+
+test("a user who is not root goes through sudo, or is told what to install", () => {
+  const sudo = logging("sudo", '[ "$1" = -n ] || "$@"');
+  const allowed = machine({ ...packageManager("apt-get"), "bin/sudo": sudo }).run("use_cmake");
+  assert.equal(allowed.status, 0);
+  assert.match(allowed.calls.at(-2), /^sudo .*apt-get install/);
+
+  const refused = machine(packageManager("apt-get")).run("use_cmake");
+  assert.deepEqual([refused.status, refused.calls], [1, []]);
+  assert.match(refused.stderr, /CMake 3\.25 or later.* is needed/);
+});
+
+test("a machine with an old Node gets emsdk's, for later commands too", () => {
+  const { run } = machine({
+    ...NODE,
+    "bin/node": program("echo v18.19.0"),
+    "life/dist/life.cjs": "",
+  });
+  assert.equal(run("use_emscripten; use_node; node --version").printed, "v22.16.0");
+  assert.equal(run("use_node; node --version").printed, "v22.16.0");
+  assert.equal(run("life/scripts/life").printed, "v22.16.0");
+});
+
+test("npm packages are installed without scripts, and again only when the lock file changes", () => {
+  const npm = logging("npm", 'mkdir -p "$3/node_modules"; [ -z "$INTERRUPTED" ]');
+  const { home, run } = machine({ ...NODE, "bin/npm": npm, "life/package-lock.json": "1" });
+  assert.equal(run("use_node_modules", { INTERRUPTED: "yes" }).status, 1);
+  assert.match(run("use_node_modules").calls.join(), /^npm ci .*--ignore-scripts/);
+  assert.equal(run("use_node_modules").calls.length, 0);
+  writeFiles(home, { "life/package-lock.json": "2" });
+  assert.equal(run("use_node_modules").calls.length, 1);
+});
+
+test("Chromium is the one that is set, else one on PATH, else installed", () => {
+  const which = "use_chromium; sh -c 'echo \"$LIFE_CHROMIUM\"'";
+  const { home, run } = machine({ "bin/google-chrome": program(""), "opt/mine": program("") });
+  assert.equal(run(which, { LIFE_CHROMIUM: `${home}/opt/mine` }).printed, "~/opt/mine");
+  assert.match(run(which, { LIFE_CHROMIUM: "typo" }).stderr, /LIFE_CHROMIUM is typo/);
+  assert.equal(run(which).printed, "~/bin/google-chrome");
+
+  // macOS may have one in /Applications, which this machine cannot hide.
+  if (process.platform === "darwin") return;
+  const installed = machine({ ...packageManager("apt-get"), ...AS_ROOT }).run(which);
+  assert.equal(installed.printed, "~/bin/chromium");
+});
+
+test("Firefox comes from conda when it is missing", { skip: process.platform === "darwin" }, () => {
+  const { run } = machine({ ...CHANNEL, "bin/conda": CONDA });
+  const { printed } = run('use_firefox; echo "$LIFE_FIREFOX"');
+  assert.equal(printed, "~/life/.toolchain/firefox/bin/firefox");
+});
+
+test("scripts/start builds, serves, and opens the address in a browser", () => {
+  const opener = logging("open");
+  const { run } = machine({ "bin/xdg-open": opener, "bin/open": opener });
+  const stubs = `echo 'echo build >>log' >life/scripts/build
+    echo 'echo "$* at http://127.0.0.1:1/"' >life/scripts/life`;
+  const { printed, calls } = run(`${stubs}; life/scripts/start --port 1`, { DISPLAY: ":0" });
+  assert.equal(printed, "serve --port 1 at http://127.0.0.1:1/");
+  assert.deepEqual(calls, ["build", "open http://127.0.0.1:1/"]);
+});
+
+test("scripts/test goes on past a failed stage, and then fails", () => {
+  const node = program('[ "$1" = --version ] && echo v20.11.0');
+  const tools = { ...NODE, "bin/node": node, "life/node_modules/.bin/tsc": program("") };
+  const installed = { "life/package-lock.json": "", "life/node_modules/.receipt": "" };
+  const { run } = machine({ ...tools, ...installed });
+  const { status, printed } = run("life/scripts/test layers types");
+  assert.equal(status, 1);
+  assert.match(printed, /^layers +FAILED.*\ntypes +passed/);
+  assert.equal(run("life/scripts/test types").status, 0);
+  assert.equal(run("life/scripts/test typo").status, 2);
+});

@@ -1,0 +1,11 @@
+export const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+export const BLINKER = "x = 3, y = 1\n3o!\n";
+export const BAD_RLE = "x = 3, y = 3\n-3o!\n";
+
+export const GENERATION_3 = "Generation 3:\n4 8\n........\n....*...\n...**...\n........\n";
+export const GENERATION_4 = "Generation 4:\n4 8\n........\n...**...\n...**...\n........\n";
+
+/** Under Seeds this grows without end, in a way that no cache can shorten. */
+export const EXPLOSION = "x = 4, y = 4, rule = B2/S\n2o$3bo$obo$b2o!\n";
+/** The same on a torus, where it boils for ever in little memory. */
+export const ENDLESS = EXPLOSION.replace("B2/S", "B2/S:T101,97");
