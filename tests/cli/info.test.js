@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BAD_RLE, BLINKER, EXPLOSION, GENERATION_3, GLIDER } from "../support/samples.js";
 import { scratchFolder } from "../support/scratch.js";
-import { jsonLines, life } from "./support.js";
+import { jsonLines, life } from "../support/command.js";
 
 const cwd = scratchFolder({
   "g.rle": GLIDER,

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { BAD_RLE, GENERATION_3, GENERATION_4 } from "../support/samples.js";
 import { scratchFolder } from "../support/scratch.js";
-import { jsonLines, life, shell } from "./support.js";
+import { jsonLines, life, shell } from "../support/command.js";
 
 /** As a generation file this is a million characters, more than a pipe holds. */
 const WIDE = "x = 3, y = 1, rule = B3/S23:P1000,1000\n3o!";

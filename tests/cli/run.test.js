@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as samples from "../support/samples.js";
 import { scratchFolder } from "../support/scratch.js";
-import { life, shell } from "./support.js";
+import { life, shell } from "../support/command.js";
 
 const { BAD_RLE, EXPLOSION, GENERATION_3, GENERATION_4, GLIDER } = samples;
 const cwd = scratchFolder({

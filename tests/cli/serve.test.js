@@ -4,7 +4,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../support/scratch.js";
-import { life, startServer } from "./support.js";
+import { life, startServer } from "../support/command.js";
 
 /** Sends the path as it is, where `fetch` would resolve its dots first. */
 function statusOf({ hostname, port }, path) {

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { test } from "node:test";
 import { ENDLESS, GLIDER } from "../support/samples.js";
 import { scratchFolder } from "../support/scratch.js";
-import { jsonLines, LIFE, life } from "./support.js";
+import { jsonLines, LIFE, life } from "../support/command.js";
 
 const CONTROLS = "\x1b[2J\x07\x7f\u009b";
 const ODD_NAME = `odd${CONTROLS}\r\n.rle`;

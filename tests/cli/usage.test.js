@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { GLIDER } from "../support/samples.js";
 import { ROOT, scratchFolder } from "../support/scratch.js";
-import { LIFE, life } from "./support.js";
+import { LIFE, life } from "../support/command.js";
 
 const MISUSES = [
   ["", /expected a command/],

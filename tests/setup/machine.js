@@ -2,7 +2,7 @@
 // set-up's decisions can be watched and nothing is downloaded.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, scratchFolder, writeFiles } from "../support/scratch.js";
 
@@ -75,7 +75,6 @@ const emsdkAddress = `file://${emsdkRepository()}`;
 export function machine(files = {}) {
   const home = scratchFolder({ log: "", "bin/id": program("echo 1000"), ...files });
   UTILITIES.forEach((name, index) => symlinkSync(utilityPaths[index], join(home, "bin", name)));
-  mkdirSync(join(home, "life"));
   cpSync(join(ROOT, "scripts"), join(home, "life/scripts"), { recursive: true });
 
   /** Runs a script of shell after set-up's own, and gives what was called meanwhile. */

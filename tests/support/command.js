@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { ROOT, scratchFolder } from "../support/scratch.js";
+import { ROOT, scratchFolder } from "./scratch.js";
 
 export const LIFE = join(ROOT, "scripts/life");
 
