@@ -1,0 +1,30 @@
+// Checked by tsc against the installed package, as a user's code would be.
+
+import { LifeError, open } from "conway-life";
+import type { Box, Diagnostic, Edges, Game, Verdict } from "conway-life";
+
+const game: Game = await open(new Blob(["xq4_153"]), { memoryLimit: 2 ** 24 });
+await game.advance("2^40", { onProgress: (generation: bigint) => generation });
+
+export const population: bigint = game.population;
+export const edges: Edges = game.edges;
+export const bounds: Box | null = game.bounds;
+export const cells: Uint8Array = game.cells({ x: 0n, y: 0, width: 3, height: 3 });
+export const saved: { text: string; warnings: Diagnostic[] } = game.save("rle");
+export const verdict: Verdict | null = await game.identify({ signal: AbortSignal.timeout(1) });
+export const line: number = new LifeError("").line;
+
+// Each of these would pass if its type had decayed to `any`.
+
+// @ts-expect-error A count is a bigint.
+export const rounded: number = game.generation;
+// @ts-expect-error An empty pattern has no bounds.
+export const width = game.bounds.width;
+// @ts-expect-error There are three kinds of edge.
+game.setEdges("klein");
+// @ts-expect-error A number is no file.
+await open(42);
+// @ts-expect-error The properties are read-only.
+game.format = "rle";
+// @ts-expect-error The engine is private.
+await import("conway-life/bindings/engine.js");
