@@ -4,15 +4,21 @@
 
 #include "analysis/verdict.hpp"
 #include "core/budget.hpp"
+#include "game/cycle_probe.hpp"
+#include "game/onset_search.hpp"
 #include "tree/scene.hpp"
 #include "universe/universe.hpp"
 
 namespace life {
 
 // Finds out what becomes of a scene, on a universe of its own.
+//
+// It probes for a cycle from the start. If that finds none, it rests until the game has gone
+// further than the probe, and probes again from there. Once a cycle is known, it goes back to find
+// where it began.
 class VerdictSearch {
  public:
-  explicit VerdictSearch(const Scene& start);
+  explicit VerdictSearch(const Scene& start) : start_(start) {}
 
   // Works for about the budget, and returns whether there is more to do. `present` is the game's
   // own universe, at `generation` of the same timeline; it may be read, and must not be moved.
@@ -20,6 +26,18 @@ class VerdictSearch {
   const std::optional<Verdict>& verdict() const { return verdict_; }
 
  private:
+  bool hasWork(const BigInt& generation) const;
+  void work(const Budget& budget, Universe& present, const BigInt& generation);
+  void beginProbe(const Pattern& cells, const BigInt& generation);
+
+  Scene start_;
+  std::optional<CycleProbe> probe_;
+  std::optional<OnsetSearch> onset_;
+  // No probe from this generation or before it is worth making. Nothing before the first probe.
+  std::optional<BigInt> searchedGeneration_;
+  // How far from the start the last thorough probe began.
+  BigInt thoroughDistance_;
+  bool hasRunOutOfMemory_ = false;
   std::optional<Verdict> verdict_;
 };
 

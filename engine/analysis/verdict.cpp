@@ -1,0 +1,44 @@
+#include "analysis/verdict.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <utility>
+
+namespace life {
+namespace {
+
+// In lowest terms, with c for a cell a generation: "c/4 diagonal", "2c/5 orthogonal", "(2,1)c/6".
+std::string speedOf(const Cycle& cycle) {
+  const int64_t x = std::abs(cycle.displacement.x.clamped(-cycle.period, cycle.period));
+  const int64_t y = std::abs(cycle.displacement.y.clamped(-cycle.period, cycle.period));
+  const int64_t divisor = std::gcd(std::gcd(x, y), cycle.period);
+  const int64_t longer = std::max(x, y) / divisor;
+  const int64_t shorter = std::min(x, y) / divisor;
+  const int64_t generations = cycle.period / divisor;
+
+  const std::string unit = generations == 1 ? "c" : "c/" + std::to_string(generations);
+  if (shorter != 0 && shorter != longer) {
+    return "(" + std::to_string(longer) + "," + std::to_string(shorter) + ")" + unit;
+  }
+  return (longer == 1 ? "" : std::to_string(longer)) + unit +
+         (shorter == 0 ? " orthogonal" : " diagonal");
+}
+
+}  // namespace
+
+Verdict verdictOn(const Cycle& cycle, const BigInt& since) {
+  using enum Verdict::Kind;
+  const auto verdict = [&](Verdict::Kind kind, std::string text) {
+    return Verdict{kind, since, cycle.period, cycle.displacement, std::move(text)};
+  };
+  const std::string period = std::to_string(cycle.period);
+  if (cycle.isEmpty) return verdict(Died, "Died out at generation " + since.toString());
+  if (cycle.displacement != Point{}) {
+    return verdict(Spaceship, "Spaceship, period " + period + ", " + speedOf(cycle));
+  }
+  if (cycle.period == 1) return verdict(Still, "Still life since generation " + since.toString());
+  return verdict(Oscillator, "Oscillator, period " + period);
+}
+
+}  // namespace life

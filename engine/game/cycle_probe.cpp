@@ -1,0 +1,88 @@
+#include "game/cycle_probe.hpp"
+
+#include <algorithm>
+
+#include "analysis/displacement.hpp"
+
+namespace life {
+namespace {
+
+constexpr int64_t kLeastWorkOfStep = 64;
+constexpr int64_t kLeastWorkOfComparison = 512;
+constexpr int64_t kBoardCellsPerWork = 256;
+
+}  // namespace
+
+CycleProbe::CycleProbe(const Scene& scene, int64_t workAllowed)
+    : scout_(makeUniverse(scene)),
+      mark_(scene),
+      markBounds_(scene.cells.bounds()),
+      workLeft_(workAllowed),
+      searchedGeneration_(scene.generation) {}
+
+bool CycleProbe::run(const Budget& budget) {
+  while (!cycle_ && workLeft_ > 0) {
+    if (isExamined_) {
+      const Progress progress = scout_->advance(1, budget);
+      if (progress.isOutOfMemory) break;
+      if (progress.generations.isZero()) return false;
+      ++sinceMark_;
+    }
+    isExamined_ = examine(budget);
+    if (budget.isSpent()) return false;
+  }
+  return true;
+}
+
+bool CycleProbe::examine(const Budget& budget) {
+  const int64_t population = scout_->population().clamped(0, kMostCells + 1);
+  if (population > kMostCells) {
+    workLeft_ = 0;
+    return true;
+  }
+  const bool couldMatch = couldMatchMark(population);
+  const bool isMarkDue = sinceMark_ == markLifetime_;
+  if (couldMatch || isMarkDue) {
+    const std::optional<Pattern> cells = scout_->tryCells(budget);
+    if (!cells) return false;
+    workLeft_ -= kLeastWorkOfComparison + population;
+    const std::optional<Point> displacement =
+        couldMatch ? findDisplacement(mark_.cells, *cells, sinceMark_, mark_.topology)
+                   : std::nullopt;
+    if (displacement) {
+      cycle_ = Cycle{sinceMark_, *displacement, population == 0};
+    } else if (isMarkDue) {
+      setMark(*cells);
+    }
+  }
+  workLeft_ -= workOfStep(population);
+  return true;
+}
+
+// Rules out most generations without gathering their cells.
+bool CycleProbe::couldMatchMark(const BigInt& population) {
+  if (population != mark_.cells.population()) return false;
+  // A torus cuts a travelling pattern's box in two.
+  if (!markBounds_ || mark_.topology.edges() == Edges::Wrap) return true;
+  const Box bounds = *scout_->bounds();
+  return bounds.width == markBounds_->width && bounds.height == markBounds_->height;
+}
+
+void CycleProbe::setMark(const Pattern& cells) {
+  searchedGeneration_ = mark_.generation;
+  mark_.cells = cells;
+  mark_.generation += sinceMark_;
+  markBounds_ = cells.bounds();
+  sinceMark_ = 0;
+  markLifetime_ *= 2;
+}
+
+// On the plane every few cells may need a tile of their own, but a board has only so many tiles.
+int64_t CycleProbe::workOfStep(int64_t population) const {
+  const Topology& board = mark_.topology;
+  const int64_t most =
+      board.isBounded() ? int64_t{board.columns()} * board.rows() / kBoardCellsPerWork : population;
+  return kLeastWorkOfStep + std::min(population, most);
+}
+
+}  // namespace life

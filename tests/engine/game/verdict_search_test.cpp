@@ -1,0 +1,165 @@
+#include "game/verdict_search.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "formats/formats.hpp"
+#include "formats/rule_notation.hpp"
+#include "support/fixtures.hpp"
+
+namespace life::test {
+namespace {
+
+// Ponders to the end in short slices, with the game `distance` generations past the start.
+std::optional<Verdict> search(const Scene& start, const BigInt& distance = 0, double slice = 50) {
+  const std::unique_ptr<Universe> present = makeUniverse(start);
+  REQUIRE(present->advance(distance, unlimited()).generations == distance);
+  const Pattern before = present->cells();
+  VerdictSearch search(start);
+  while (search.ponder(Budget(tickingClock, slice), *present, start.generation + distance)) {
+  }
+  CHECK((present->cells() == before));
+  return search.verdict();
+}
+
+std::string verdictOf(std::string_view file, const BigInt& distance = 0) {
+  NodeStore store;
+  const std::optional<Verdict> verdict =
+      search(readDocument(store, file, "").document.scene, distance);
+  return verdict ? verdict->text : "none";
+}
+
+Cells moved(const Cells& cells, Cell by, const Topology& topology) {
+  const auto wrapped = [](int64_t at, int side) {
+    return side == 0 ? at : ((at + (side / 2) + side) % side) - (side / 2);
+  };
+  Cells result;
+  for (const auto& [x, y] : cells) {
+    result.emplace(wrapped(x + by.first, topology.columns()),
+                   wrapped(y + by.second, topology.rows()));
+  }
+  return result;
+}
+
+// Tries every move that takes the first earlier cell to a later one.
+bool isRepeat(const Cells& earlier, const Cells& later, int period, const Topology& topology) {
+  if (earlier == later) return true;
+  if (earlier.size() != later.size() || topology.edges() == Edges::Dead) return false;
+  const auto nearest = [](int64_t by, int side) {
+    return 2 * std::abs(by) > side ? by - (by < 0 ? -side : side) : by;
+  };
+  return std::ranges::any_of(later, [&](const Cell& cell) {
+    const int64_t x = nearest(cell.first - earlier.begin()->first, topology.columns());
+    const int64_t y = nearest(cell.second - earlier.begin()->second, topology.rows());
+    const bool isHalfWay = topology.isBounded() && (2 * std::abs(x) == topology.columns() ||
+                                                    2 * std::abs(y) == topology.rows());
+    return std::max(std::abs(x), std::abs(y)) <= period && !isHalfWay &&
+           moved(earlier, {x, y}, topology) == later;
+  });
+}
+
+struct NaiveCycle {
+  int since;
+  int period;
+  Cells first;
+};
+
+// Keeps every generation, and holds each against all before it.
+std::optional<NaiveCycle> naiveCycle(const Cells& start, const Rule& rule,
+                                     const Topology& topology) {
+  std::vector<Cells> history{start};
+  for (int now = 1; now < 120 && history.back().size() < 100; ++now) {
+    history.push_back(evolve(history.back(), 1, rule, topology));
+    for (int then = now - 1; then >= 0; --then) {
+      if (isRepeat(history[then], history[now], now - then, topology)) {
+        return NaiveCycle{then, now - then, history[then]};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+TEST_CASE("the verdict agrees with the oracle on every kind of edge") {
+  Dice dice(5);
+  std::map<Verdict::Kind, int> kindsSeen;
+  for (int round = 0; round < 300; ++round) {
+    CAPTURE(round);
+    const Rule rule = parseRule(std::array{"B3/S23", "B36/S125", "B2-a/S12"}[dice.between(0, 2)]);
+    const auto edges = static_cast<Edges>(round % 3);
+    const Topology topology = edges == Edges::Infinite
+                                  ? Topology()
+                                  : Topology::board(edges, dice.between(1, 9), dice.between(1, 9));
+    const Cells cells = topology.isBounded() ? soup(dice, topology) : soup(dice, {-2, -2}, 4, 4);
+    const std::optional<NaiveCycle> expected = naiveCycle(cells, rule, topology);
+    if (!expected) continue;
+
+    NodeStore store;
+    const int first = dice.between(0, 1000);
+    const std::optional<Verdict> verdict =
+        search({patternOf(store, cells), rule, topology, first}, 0, dice.between(0, 20));
+    REQUIRE(verdict);
+    CHECK(verdict->since == first + expected->since);
+    CHECK(verdict->period == expected->period);
+    CHECK((verdict->kind == Verdict::Kind::Died) == expected->first.empty());
+    const Cell by{*verdict->displacement.x.toInt64(), *verdict->displacement.y.toInt64()};
+    CHECK(moved(expected->first, by, topology) ==
+          evolve(expected->first, expected->period, rule, topology));
+    ++kindsSeen[verdict->kind];
+  }
+  CHECK(kindsSeen.size() == 4);
+}
+
+TEST_CASE("well-known patterns get their verdicts") {
+  CHECK(verdictOf("6bo$2o$bo3b3o!") == "Died out at generation 130");
+  CHECK(verdictOf("Generation 3:\n4 8\n........\n....*...\n...**...\n........") ==
+        "Still life since generation 4");
+  CHECK(verdictOf("2bo4bo$2ob4ob2o$2bo4bo!") == "Oscillator, period 15");
+  CHECK(verdictOf("bo$2bo$3o!") == "Spaceship, period 4, c/4 diagonal");
+  CHECK(verdictOf("bo2bo$o$o3bo$4o!") == "Spaceship, period 4, c/2 orthogonal");
+  CHECK(verdictOf("x = 0, y = 0\n!") == "Died out at generation 0");
+}
+
+TEST_CASE("on a torus one glider is a spaceship, and two that fly apart are not") {
+  CHECK(verdictOf("x = 0, y = 0, rule = B3/S23:T200,70\nbo$2bo$3o!") ==
+        "Spaceship, period 4, c/4 diagonal");
+  CHECK(verdictOf("x = 0, y = 0, rule = B3/S23:T24,24\nbo10b3o$2bo9bo$3o10bo!") ==
+        "Oscillator, period 96");
+}
+
+TEST_CASE("a cycle beyond the first probe is found from the present, and traced to its start") {
+  // A glider that takes 1,000,000 generations more to reach the block, and vanishes with it.
+  const auto crash = [](int64_t gap) {
+    return "bo$2bo$3o" + std::to_string(gap + 2) + "$" + std::to_string(gap + 3) + "b2o$" +
+           std::to_string(gap + 3) + "b2o!";
+  };
+  NodeStore store;
+  const Cells near = cellsOf(readDocument(store, crash(1), "").document.scene.cells);
+  const std::optional<NaiveCycle> end = naiveCycle(near, Rule::conway(), {});
+  REQUIRE(end);
+  const Scene far = readDocument(store, crash(250'001), "").document.scene;
+  CHECK_FALSE(search(far));
+  const std::optional<Verdict> verdict = search(far, BigInt::powerOfTwo(80));
+  REQUIRE(verdict);
+  CHECK(verdict->since == 1'000'000 + end->since);
+  CHECK(verdict->period == end->period);
+}
+
+TEST_CASE("a gun has no verdict") {
+  CHECK(verdictOf("24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
+                  "10bo5bo7bo$11bo3bo$12b2o!") == "none");
+}
+
+TEST_CASE("a huge pattern is left alone until it has shrunk") {
+  NodeStore store;
+  const Scene start{Pattern::solid(store, {0, 0, 1000, 1000})};
+  const size_t bytes = store.bytes();
+  CHECK_FALSE(search(start));
+  CHECK(store.bytes() == bytes);
+  CHECK(search(start, 100));
+}
+
+}  // namespace
+}  // namespace life::test
