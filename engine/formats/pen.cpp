@@ -64,7 +64,7 @@ void Pen::count(int64_t liveCells) {
   if (liveCells_ > limits::kWrittenCells) {
     throw scanner_->error("the file lists more live cells than the limit of 2^28 (268,435,456)");
   }
-  if (builder_ && allowanceBytes_ != SIZE_MAX) builder_.reset();
+  if (builder_ && builder_->bytes() > allowanceBytes_) builder_.reset();
 }
 
 }  // namespace life

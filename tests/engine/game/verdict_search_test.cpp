@@ -154,11 +154,11 @@ TEST_CASE("a gun has no verdict") {
 
 TEST_CASE("a huge pattern is left alone until it has shrunk") {
   NodeStore store;
-  const Scene start{Pattern::solid(store, {0, 0, 1000, 1000})};
+  const Scene start{Pattern::solid(store, {0, 0, 1000, 1000}), parseRule("B/S")};
   const size_t bytes = store.bytes();
   CHECK_FALSE(search(start));
   CHECK(store.bytes() == bytes);
-  CHECK(search(start, 100));
+  CHECK(search(start, 100).value().text == "Died out at generation 1");
 }
 
 }  // namespace
