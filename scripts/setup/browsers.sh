@@ -3,12 +3,14 @@
 
 use_chromium() {
   find_chromium || { system_install chromium google-chrome && find_chromium; } ||
-    use_playwright_chromium || fail "Chromium is needed: install it, or set LIFE_CHROMIUM."
+    { debian_provide chromium && find_chromium; } || use_playwright_chromium ||
+    fail "Chromium is needed: install it, or set LIFE_CHROMIUM."
 }
 
 use_firefox() {
-  find_firefox || { conda_provide firefox firefox && find_firefox; } ||
-    { system_install firefox-esr firefox && find_firefox; } ||
+  find_firefox || { system_install firefox-esr firefox && find_firefox; } ||
+    { debian_provide firefox-esr && find_firefox; } ||
+    { conda_provide firefox firefox && find_firefox; } ||
     fail "Firefox is needed: install it, or set LIFE_FIREFOX."
 }
 
@@ -38,12 +40,12 @@ find_browser() {
   return 1
 }
 
-# For a user who may not install system packages: conda-forge has no Chromium.
+# The last resort, as conda-forge has no Chromium.
 use_playwright_chromium() {
   use_node_modules
-  export PLAYWRIGHT_BROWSERS_PATH=$TOOLCHAIN/chromium
+  export PLAYWRIGHT_BROWSERS_PATH=$TOOLCHAIN/playwright
   local playwright=$ROOT/node_modules/.bin/playwright-core
-  install_once chromium "Chromium for Playwright $("$playwright" --version)" \
+  install_once playwright "Chromium for Playwright $("$playwright" --version)" \
     "$playwright" install --no-shell chromium || return
   LIFE_CHROMIUM=$(cd "$ROOT" && node -p 'require("playwright-core").chromium.executablePath()')
   export LIFE_CHROMIUM

@@ -3,14 +3,12 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { ROOT, scratchFolder, writeFiles } from "../support/scratch.js";
 
-const UTILITIES = "bash cat cmp cp dirname env git grep ln mkdir readlink rm sed sh sort".split(
-  " ",
-);
-const utilityPaths = execFileSync("bash", ["-c", `type -P ${UTILITIES.join(" ")}`])
-  .toString()
+const UTILITIES = "bash cat chmod cmp cp dirname env git grep ln mkdir readlink rm sed sh sort";
+const utilityPaths = execFileSync("bash", ["-c", `type -P ${UTILITIES}`], { encoding: "utf8" })
+  .trim()
   .split("\n");
 
 /** A program that runs these lines of shell. */
@@ -74,7 +72,7 @@ const emsdkAddress = `file://${emsdkRepository()}`;
 /** `files` are relative to the machine's home, whose `bin` folder is the whole PATH. */
 export function machine(files = {}) {
   const home = scratchFolder({ log: "", "bin/id": program("echo 1000"), ...files });
-  UTILITIES.forEach((name, index) => symlinkSync(utilityPaths[index], join(home, "bin", name)));
+  for (const path of utilityPaths) symlinkSync(path, join(home, "bin", basename(path)));
   cpSync(join(ROOT, "scripts"), join(home, "life/scripts"), { recursive: true });
 
   /** Runs a script of shell after set-up's own, and gives what was called meanwhile. */

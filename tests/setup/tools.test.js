@@ -4,6 +4,8 @@ import { writeFiles } from "../support/scratch.js";
 import { CHANNEL, CONDA, logging, machine, program } from "./machine.js";
 
 const AS_ROOT = { "bin/id": program("echo 0") };
+// macOS may have browsers in /Applications, which a stand-in machine cannot hide.
+const NOT_ON_MACOS = { skip: process.platform === "darwin" };
 const NODE = { "bin/node": program("echo v20.11.0"), "bin/npm": program("") };
 
 /** An installer that puts all of ~/packages on PATH. */
@@ -65,20 +67,35 @@ test("npm packages are installed without scripts, and again only when the lock f
   assert.equal(run("use_node_modules").calls.length, 1);
 });
 
-test("Chromium is the one that is set, else one on PATH, else installed", () => {
+test("Chromium is the one that is set, else one on PATH, else installed", NOT_ON_MACOS, () => {
   const which = "use_chromium; sh -c 'echo \"$LIFE_CHROMIUM\"'";
   const { home, run } = machine({ "bin/google-chrome": program(""), "opt/mine": program("") });
   assert.equal(run(which, { LIFE_CHROMIUM: `${home}/opt/mine` }).printed, "~/opt/mine");
   assert.match(run(which, { LIFE_CHROMIUM: "typo" }).stderr, /LIFE_CHROMIUM is typo/);
   assert.equal(run(which).printed, "~/bin/google-chrome");
 
-  // macOS may have one in /Applications, which this machine cannot hide.
-  if (process.platform === "darwin") return;
   const installed = machine({ ...packageManager("apt-get"), ...AS_ROOT }).run(which);
   assert.equal(installed.printed, "~/bin/chromium");
 });
 
-test("Firefox comes from conda when it is missing", { skip: process.platform === "darwin" }, () => {
+test("a user who may not install packages gets Debian's browser unpacked", NOT_ON_MACOS, () => {
+  const { run } = machine({
+    "bin/apt-get": logging("apt-get"),
+    "bin/dpkg-deb": program('cp -R "$HOME"/package/* "$3"'),
+    "package/usr/lib/chromium/chromium": program('echo "$1 with $LD_LIBRARY_PATH"'),
+    "package/usr/lib/x86_64-linux-gnu/libnss3.so": "",
+  });
+  const launch = 'use_chromium; "$LIFE_CHROMIUM" --headless';
+  const first = run(launch);
+  assert.equal(
+    first.printed,
+    "--headless with ~/life/.toolchain/chromium/usr/lib/x86_64-linux-gnu",
+  );
+  assert.match(first.calls.at(-1), /install .*--download-only .*chromium/);
+  assert.deepEqual(run(launch).calls, []);
+});
+
+test("Firefox comes from conda where there is no package manager", NOT_ON_MACOS, () => {
   const { run } = machine({ ...CHANNEL, "bin/conda": CONDA });
   const { printed } = run('use_firefox; echo "$LIFE_FIREFOX"');
   assert.equal(printed, "~/life/.toolchain/firefox/bin/firefox");
@@ -101,7 +118,7 @@ test("scripts/test goes on past a failed stage, and then fails", () => {
   const { run } = machine({ ...tools, ...installed });
   const { status, printed } = run("life/scripts/test layers types");
   assert.equal(status, 1);
-  assert.match(printed, /^layers +FAILED.*\ntypes +passed/);
+  assert.match(printed, /^layers +FAILED.*\ntypes +passed.*\nstages: 1 passed, 1 failed$/);
   assert.equal(run("life/scripts/test types").status, 0);
   assert.equal(run("life/scripts/test typo").status, 2);
 });
