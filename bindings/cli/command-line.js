@@ -33,7 +33,7 @@ const OPTIONS = {
   rule: { of: ["run", "info"], parse: String },
   edges: { of: ["run", "info"], parse: parseEdges },
   memory: { of: ["run", "info"], parse: parseMemory },
-  format: { of: ["run"], parse: String },
+  format: { of: ["run"], parse: (text) => text.toLowerCase() },
   output: { of: ["run"], short: "o", parse: String },
   identify: { of: ["info"] },
   json: { of: ["info"] },

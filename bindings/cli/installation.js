@@ -2,12 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { FileError } from "./file-error.js";
 
 // This runs bundled, as dist/life.cjs.
 const DIST = import.meta.dirname;
 
 export function readPage() {
-  return readFileSync(join(DIST, "index.html"));
+  const path = join(DIST, "index.html");
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw FileError.from(error, path);
+  }
 }
 
 /** @returns {string} */

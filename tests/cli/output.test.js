@@ -32,7 +32,7 @@ test("the extension implies the format, unless --format says", () => {
   const { cwd, run } = workspace();
   const names = ["a.RLE", "b.cells", "c.lif", "d.mc", "e.mc.gz"];
   for (const name of names) run(`in.txt -o ${name}`);
-  run("in.txt -o f.lif --format life105");
+  run("in.txt -o f.lif --format Life105");
   const { stdout } = life(["info", "--json", ...names, "f.lif"], { cwd });
   const formats = jsonLines(stdout).map(({ format }) => format);
   assert.deepEqual(formats, ["rle", "cells", "life106", "mc", "mc", "life105"]);
