@@ -6,6 +6,7 @@ const TEXT_LIMIT = 64 * 2 ** 20;
 // Browsers inflate each piece whole, up to a thousandfold, before the limit can be checked.
 const GZIP_PIECE = 16 * 2 ** 10;
 const DECODER_PIECE = 64 * 2 ** 10;
+const SMALL_TEXT = 2 ** 20;
 
 /**
  * Turns a file's content, gzipped or not, into what the engine reads: UTF-8 without a BOM.
@@ -62,20 +63,43 @@ function inPieces(bytes, size) {
   });
 }
 
+/** Gathers pieces of a text, and throws as soon as they pass the limit. */
+class Gatherer {
+  #buffer = new Uint8Array(SMALL_TEXT);
+  #size = 0;
+
+  /** @param {Uint8Array} piece */
+  add(piece) {
+    const size = this.#size + piece.length;
+    checkSize(size);
+    if (size > this.#buffer.length) {
+      // Pages that are never written take no memory, so one step to the limit is the cheapest.
+      const soFar = this.bytes;
+      this.#buffer = new Uint8Array(TEXT_LIMIT);
+      this.#buffer.set(soFar);
+    }
+    this.#buffer.set(piece, this.#size);
+    this.#size = size;
+  }
+
+  get bytes() {
+    return this.#buffer.subarray(0, this.#size);
+  }
+}
+
 /** @param {ReadableStream<Uint8Array>} stream */
 async function drain(stream) {
   const reader = stream.getReader();
-  const pieces = [];
-  let size = 0;
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    pieces.push({ start: size, content: piece.value });
-    size += piece.value.length;
-    if (size > TEXT_LIMIT) await reader.cancel();
-    checkSize(size);
+  const text = new Gatherer();
+  try {
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      text.add(piece.value);
+    }
+  } catch (error) {
+    if (error instanceof LifeError) await reader.cancel();
+    throw error;
   }
-  const bytes = new Uint8Array(size);
-  for (const { start, content } of pieces) bytes.set(content, start);
-  return bytes;
+  return text.bytes;
 }
 
 /**
@@ -85,10 +109,12 @@ async function drain(stream) {
 function isUtf8(bytes) {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   try {
-    for (let start = 0; start < bytes.length; start += DECODER_PIECE) {
-      decoder.decode(bytes.subarray(start, start + DECODER_PIECE), { stream: true });
+    for (let start = 0, end = 0; start < bytes.length; start = end) {
+      // Whole characters at a time are three times as quick as a stream.
+      end = start + DECODER_PIECE;
+      while (end < bytes.length && bytes[end] >> 6 === 0b10) end += 1;
+      decoder.decode(bytes.subarray(start, end));
     }
-    decoder.decode();
     return true;
   } catch {
     return false;
@@ -101,8 +127,14 @@ function isUtf8(bytes) {
  */
 function transcode(bytes, encoding) {
   const decoder = new TextDecoder(encoding);
-  // Unless it streams, Node 20 takes Windows' punctuation, such as "…", for control characters.
-  return new TextEncoder().encode(decoder.decode(bytes, { stream: true }) + decoder.decode());
+  const encoder = new TextEncoder();
+  const text = new Gatherer();
+  for (let start = 0; start < bytes.length; start += DECODER_PIECE) {
+    const piece = bytes.subarray(start, start + DECODER_PIECE);
+    text.add(encoder.encode(decoder.decode(piece, { stream: true })));
+  }
+  text.add(encoder.encode(decoder.decode()));
+  return text.bytes;
 }
 
 /**

@@ -12,7 +12,11 @@ constexpr bool isLineBreak(char c) { return c == '\n' || c == '\r'; }
 constexpr char toLower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool isLetter(char c) { return toLower(c) >= 'a' && toLower(c) <= 'z'; }
 constexpr bool isOneOf(char c, std::string_view set) {
-  return set.find(c) != std::string_view::npos;
+  // Sets are short, and a call to memchr would cost more than the search.
+  for (const char member : set) {
+    if (member == c) return true;
+  }
+  return false;
 }
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

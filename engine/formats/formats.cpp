@@ -15,8 +15,9 @@
 namespace life {
 namespace {
 
-// What the cells may take before the whole file is known to be sound.
-constexpr size_t kUncheckedBytes = size_t{32} << 20;
+// What the cells may take before the whole file is known to be sound. It shares a fixed sum with
+// the text, of which the caller holds a second copy.
+size_t uncheckedBytes(std::string_view text) { return 2 * (limits::kTextBytes - text.size()); }
 
 // Without a BOM, and without the end-of-file mark or padding that old systems add.
 std::string_view withoutPadding(std::string_view text) {
@@ -100,10 +101,11 @@ ReadResult readDocument(NodeStore& store, std::string_view text, std::string_vie
   if (text.size() > limits::kTextBytes) throw Error("the text is longer than the limit of 64 MiB");
   text = withoutPadding(text);
   const Format& format = detectFormat(text, fileName);
-  // A first pass whose pen runs dry has only checked the text, and a second builds the cells.
+  // A first pass whose pen runs dry has only checked the text, and a second builds the cells. Most
+  // files need no second, so it has only the last tenth of the progress.
   for (bool isChecked = false;; isChecked = true) {
-    Reading reading(store, text, isChecked ? SIZE_MAX : kUncheckedBytes, [&](double share) {
-      if (onProgress) onProgress(isChecked ? (1 + share) / 2 : share / 2);
+    Reading reading(store, text, isChecked ? SIZE_MAX : uncheckedBytes(text), [&](double share) {
+      if (onProgress) onProgress(isChecked ? (9 + share) / 10 : share * 9 / 10);
     });
     format.read(reading);
     if (std::optional<ReadResult> result = reading.finish(format.id)) return std::move(*result);

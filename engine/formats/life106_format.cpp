@@ -1,7 +1,10 @@
 // Life 1.06: the x and y of one live cell on each line.
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 
+#include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/life_header.hpp"
 #include "tree/pattern_rows.hpp"
@@ -14,21 +17,57 @@ constexpr int kShortestLine = 4;
 
 Evidence recognise(Scanner text) { return recogniseLifeHeader(text, "1.06"); }
 
+// Takes a number of up to 18 digits off the front of the text.
+std::optional<int64_t> takeShortInteger(std::string_view& text) {
+  constexpr size_t kMostDigits = 18;
+  const size_t first = !text.empty() && text[0] == '-' ? 1 : 0;
+  const size_t most = std::min(text.size(), first + kMostDigits);
+  uint64_t value = 0;
+  size_t end = first;
+  for (; end < most && isDigit(text[end]); ++end) value = (value * 10) + (text[end] - '0');
+  if (end == first) return std::nullopt;
+  text.remove_prefix(end);
+  return static_cast<int64_t>(first == 0 ? value : 0 - value);
+}
+
+// Draws the lines that come next while each is just "x y", as nearly all of a large file's are, and
+// says whether there were any.
+bool drawPlainLines(Scanner& text, Pen& pen) {
+  constexpr size_t kBytesAtATime = size_t{1} << 14;
+  const std::string_view data = text.rest().substr(0, kBytesAtATime);
+  size_t drawn = 0;
+  for (std::string_view rest = data;; drawn = data.size() - rest.size()) {
+    while (!rest.empty() && isLineBreak(rest[0])) rest.remove_prefix(1);
+    const std::optional<int64_t> x = takeShortInteger(rest);
+    if (!x || rest.empty() || rest[0] != ' ') break;
+    rest.remove_prefix(1);
+    const std::optional<int64_t> y = takeShortInteger(rest);
+    if (!y || rest.empty() || !isLineBreak(rest[0])) break;
+    pen.drawAt(*x, *y);
+  }
+  text.advance(drawn);
+  return drawn != 0;
+}
+
+void readCell(Scanner& text, Pen& pen) {
+  Point cell{text.readInteger("a cell's x and y"), 0};
+  const size_t xEnd = text.offset();
+  text.skipSpaces(kSeparators);
+  if (text.offset() == xEnd) throw text.expected("a space and the cell's y");
+  cell.y = text.readInteger("the cell's y");
+  text.expectLineEnd(kSeparators);
+  pen.moveTo(cell);
+  pen.draw(1, 1);
+}
+
 void read(Reading& reading) {
   Scanner& text = reading.text;
   while (reading.findLine(kSeparators)) {
     if (text.peek() == '#') {
       if (!skipLifeHeader(text)) readLifeHashLine(reading, reading.readHashKind());
-      continue;
+    } else if (!drawPlainLines(text, reading.pen)) {
+      readCell(text, reading.pen);
     }
-    Point cell{text.readInteger("a cell's x and y"), 0};
-    const size_t xEnd = text.offset();
-    text.skipSpaces(kSeparators);
-    if (text.offset() == xEnd) throw text.expected("a space and the cell's y");
-    cell.y = text.readInteger("the cell's y");
-    text.expectLineEnd(kSeparators);
-    reading.pen.moveTo(cell);
-    reading.pen.draw(1, 1);
   }
 }
 

@@ -54,6 +54,11 @@ void Pen::drawRun(const BigInt& length) {
   position_.x += length;
 }
 
+void Pen::drawAt(int64_t x, int64_t y) {
+  count(1);
+  if (builder_) builder_->addRow(x, y, 1);
+}
+
 std::optional<Pattern> Pen::pattern() const {
   if (!builder_) return std::nullopt;
   return builder_->build();

@@ -28,6 +28,8 @@ class Pen {
   // Bit i of `cells` is the i-th of the next `width` cells.
   void draw(uint64_t cells, int width);
   void drawRun(const BigInt& length);
+  // One cell within the builder's reach, wherever the pen is.
+  void drawAt(int64_t x, int64_t y);
 
   // Nothing once the pen is dry.
   std::optional<Pattern> pattern() const;

@@ -1,5 +1,6 @@
 // RLE: `#` lines, a header "x = 3, y = 3, rule = B3/S23", then runs of cells such as "bo$2bo$3o!".
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,6 +15,7 @@ namespace life {
 namespace {
 
 constexpr size_t kLineLength = 70;
+constexpr uint32_t kWordBits = 64;
 
 bool acceptKey(Scanner& text, std::string_view key) {
   Scanner after = text;
@@ -45,37 +47,51 @@ Evidence recognise(Scanner text) {
   return looksLikeRuns(text) ? Evidence::Shape : Evidence::None;
 }
 
+// What a byte does to a short run: the count becomes `count * scale + digit`.
+struct RunByte {
+  uint8_t scale = 0;
+  uint8_t digit = kWordBits;
+  uint8_t cellMask = 0;
+  uint8_t alive = 0;
+};
+
+// Any other byte makes the count a whole word, which no short run has.
+constexpr auto kRunBytes = [] {
+  std::array<RunByte, 256> bytes{};
+  for (uint8_t digit = 0; digit < 10; ++digit) bytes['0' + digit] = {10, digit};
+  bytes['\n'] = bytes['\r'] = {1, 0};
+  bytes['b'] = {0, 0, 0xFF, 0};
+  bytes['o'] = {0, 0, 0xFF, 1};
+  return bytes;
+}();
+
 // Draws the runs of `b` and `o` that come next, while each fits in a word, and says whether there
 // were any. They are nearly all of a large file, and a soup's characters are too random for a
-// branch to be predicted, so digits and letters go through the same arithmetic.
+// branch to be predicted, so every byte goes through the same arithmetic.
 bool drawShortRuns(Scanner& text, Pen& pen) {
-  constexpr uint32_t kWordBits = 64;
-  constexpr size_t kBytesAtATime = size_t{1} << 16;
+  constexpr size_t kBytesAtATime = size_t{1} << 14;
   const std::string_view data = text.rest().substr(0, kBytesAtATime);
   uint64_t cells = 0;
   uint32_t width = 0;
   uint32_t count = 0;
   size_t end = 0;
   for (; end < data.size(); ++end) {
-    const uint32_t c = static_cast<unsigned char>(data[end]);
-    const uint32_t digit = c - '0';
-    const auto isCount = static_cast<uint32_t>(digit < 10);
-    const auto alive = static_cast<uint32_t>(c == 'o');
-    const uint32_t isCell = alive + static_cast<uint32_t>(c == 'b');
-    const uint32_t length = (count + static_cast<uint32_t>(count == 0)) & (0 - isCell);
-    count = ((count * 10) + digit) & (0 - isCount);
-    // Leaves at any other character, at a count of 0, and at a count of a word or more.
-    if (count + isCell - 1 >= kWordBits - 1) break;
+    const auto c = static_cast<unsigned char>(data[end]);
+    const RunByte& byte = kRunBytes[c];
+    const uint32_t length = (count + static_cast<uint32_t>(count == 0)) & byte.cellMask;
+    count = (count * byte.scale) + byte.digit;
+    // A count that starts with 0 is left for the careful reader too.
+    if (count >= kWordBits || (count | (c ^ '0')) == 0) break;
     if (width + length >= kWordBits) {
       pen.draw(cells, static_cast<int>(width));
       cells = 0;
       width = 0;
     }
-    cells |= ((uint64_t{alive} << length) - alive) << width;
+    cells |= ((uint64_t{byte.alive} << length) - byte.alive) << width;
     width += length;
   }
   if (width != 0) pen.draw(cells, static_cast<int>(width));
-  while (end > 0 && isDigit(data[end - 1])) --end;
+  while (end > 0 && !isLetter(data[end - 1])) --end;
   text.advance(end);
   return end != 0;
 }

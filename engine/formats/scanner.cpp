@@ -29,7 +29,10 @@ bool Scanner::acceptSpaced(std::string_view word) {
 
 void Scanner::skipSpaces(std::string_view others) {
   while (!atLineEnd()) {
-    const size_t size = isOneOf(peek(), others) ? 1 : spaceSize(rest());
+    const char c = peek();
+    const bool isSingle = c == ' ' || isOneOf(c, others);
+    if (!isSingle && c > ' ' && c <= '~') return;
+    const size_t size = isSingle ? 1 : spaceSize(rest());
     if (size == 0) return;
     advance(size);
   }

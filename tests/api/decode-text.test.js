@@ -47,6 +47,12 @@ test("keeps UTF-8 whose characters straddle the decoder's pieces", async () => {
   assert.equal(await decoded(Buffer.from(text)), text);
 });
 
+test("converts a long text whole, and holds the result to the limit", async () => {
+  const text = "é𝄞".repeat(400_000);
+  assert.equal(await decoded(Buffer.from(`\uFEFF${text}`, "utf16le")), text);
+  await assert.rejects(decodeText(Buffer.alloc(LIMIT / 2 + 1, "é", "latin1")), PAST_LIMIT);
+});
+
 test("refuses gzip that is cut anywhere, or corrupt", async () => {
   const whole = gzipSync(TEXT);
   const refusal = { name: "LifeError", message: /gzip/ };
