@@ -1,0 +1,65 @@
+// Makes dist/index.html: the page with its styles, its script, its worker and the WASM inside it.
+
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const root = join(import.meta.dirname, "..");
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [join(root, "web", entry)],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} text */
+const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/**
+ * @param {string} text
+ * @param {string} part
+ * @param {string} replacement
+ */
+function replaceOnce(text, part, replacement) {
+  const pieces = text.split(part);
+  if (pieces.length !== 2) throw new Error(`web/index.html must hold ${part} once`);
+  return pieces.join(replacement);
+}
+
+const styles = await bundle("styles/index.css");
+const script = await bundle("main.js", {
+  define: { WORKER_SOURCE: JSON.stringify(await bundle("worker/main.js")) },
+  loader: { ".txt": "text" },
+});
+
+const policy = [
+  "default-src 'none'",
+  `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+  `style-src ${hashOf(styles)}`,
+  "worker-src blob:",
+  "img-src data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+let page = readFileSync(join(root, "web/index.html"), "utf8").replace(/^ +/gm, "");
+page = replaceOnce(page, "POLICY", policy);
+page = replaceOnce(
+  page,
+  '<link rel="stylesheet" href="styles/index.css" />',
+  `<style>${styles}</style>`,
+);
+page = replaceOnce(page, '<script type="module" src="main.js">', `<script type="module">${script}`);
+writeFileSync(join(root, "dist/index.html"), page);

@@ -1,0 +1,35 @@
+import { isMoving } from "../state/page-state.js";
+
+/** @import { Choice, PageStore } from "../state/page-state.js" */
+/** @import { playbackActions } from "./playback.js" */
+
+/**
+ * Answering the page's questions, and backing out of things.
+ * @param {PageStore} store
+ * @param {ReturnType<typeof playbackActions>} playback
+ */
+export function pageActions(store, playback) {
+  return {
+    /**
+     * @param {"notice" | "storageNotice"} notice
+     * @param {Choice} [choice]
+     */
+    async answer(notice, choice) {
+      store.set({ [notice]: null });
+      await choice?.run();
+    },
+
+    /** Cancels one thing, the most pressing first. */
+    async cancel() {
+      const { held, frame, selection, error, notice, cursor, panel } = store.state;
+      if (frame?.journey) await playback.pause();
+      else if (held) store.set({ held: null, notice: null });
+      else if (selection) store.set({ selection: null });
+      else if (error || notice) store.set({ error: null, notice: null });
+      else if (cursor) store.set({ cursor: null });
+      else if (panel) store.set({ panel: null });
+      else if (isMoving(store.state)) await playback.pause();
+      else store.set({ tool: "draw" });
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { create } from "../platform/dom.js";
+
+/** An element for each cell in view. CSS lays them out as a grid and fades them. */
+export class CellGrid {
+  #container;
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  /** @type {Uint8Array} What the elements show, so that only those that differ are touched. */
+  #shown = new Uint8Array();
+
+  /** @param {HTMLElement} container */
+  constructor(container) {
+    this.#container = container;
+  }
+
+  /** @param {Uint8Array} shades */
+  show(shades) {
+    const cells = this.#cells;
+    for (const spare of cells.splice(shades.length)) spare.remove();
+    while (cells.length < shades.length) {
+      cells.push(this.#container.appendChild(create("div", { className: "cell" })));
+    }
+    shades.forEach((shade, index) => {
+      if (shade !== (this.#shown[index] ?? 0)) cells[index].classList.toggle("alive", shade > 0);
+    });
+    this.#shown = shades;
+  }
+
+  clear() {
+    this.show(new Uint8Array());
+  }
+}

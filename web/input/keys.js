@@ -1,0 +1,67 @@
+import { byId, isTextField } from "../platform/dom.js";
+import { shortcutsFor } from "./shortcuts.js";
+
+/** @import { Mount } from "../actions/index.js" */
+
+/** @type {Record<string, string>} The table's names for keys that have others. */
+const NAMES = {
+  " ": "Space",
+  "=": "+",
+  Escape: "Esc",
+  Backspace: "Delete",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
+
+const PRESSING = /^(Enter|Space)$/;
+const MOVING = /[←→↑↓]$/;
+
+/**
+ * Runs the shortcuts, except where the focused control has its own use for the key.
+ * @type {Mount}
+ */
+export function listenToKeys(store, actions) {
+  const table = Object.values(shortcutsFor(store, actions)).flat();
+  const handlers = new Map(table.flatMap(({ keys }) => Object.entries(keys)));
+
+  addEventListener("keydown", (event) => {
+    const name = nameOf(event);
+    const handler = name && handlers.get(name);
+    if (!handler || event.defaultPrevented || isForTarget(name, event.target)) return;
+    event.preventDefault();
+    handler();
+  });
+
+  const room = byId("room");
+  room.addEventListener("keyup", ({ key }) => key === "Tab" && actions.cursor.show());
+  room.addEventListener("blur", () => store.set({ cursor: null }));
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf(event) {
+  // Autofill sends events that have no key.
+  const { key = "", ctrlKey, metaKey, altKey, shiftKey } = event;
+  const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  // Many layouts need AltGr or Option for a bracket.
+  if (altKey) return /^[[\]<>]$/.test(name) && !metaKey ? name : null;
+  if (ctrlKey || metaKey) {
+    if (shiftKey) return name === "Z" ? "Ctrl+Y" : null;
+    return `Ctrl+${name}`;
+  }
+  return shiftKey && MOVING.test(name) ? `Shift+${name}` : name;
+}
+
+/**
+ * @param {string} name
+ * @param {EventTarget | null} target
+ */
+function isForTarget(name, target) {
+  if (name === "Esc" || !(target instanceof Element)) return false;
+  if (isTextField(target)) return true;
+  if (name === "Ctrl+C") return getSelection()?.isCollapsed === false;
+  const isControl = target.matches("button, input, [tabindex]:not(#room)");
+  if (PRESSING.test(name)) return isControl;
+  return MOVING.test(name) && isControl && !target.matches("main button, header button");
+}

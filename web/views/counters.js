@@ -1,0 +1,31 @@
+import { byId, setText } from "../platform/dom.js";
+import { formatBriefly, formatCount, isLong } from "../text/numbers.js";
+
+/** @import { Mount } from "../actions/index.js" */
+
+/**
+ * The iteration, the live count and the verdict.
+ * @type {Mount}
+ */
+export function mountCounters(store) {
+  const verdict = byId("verdict");
+  store.watch(["frame"], ({ frame }) => {
+    if (!frame) return;
+    showCount("iteration", frame.status.generation);
+    showCount("live-count", frame.status.population);
+    verdict.title = frame.verdict?.text ?? "";
+    setText(verdict, verdict.title);
+  });
+}
+
+/**
+ * Every digit is there to be copied. A number too long to take in has its size beside its label.
+ * @param {string} id
+ * @param {bigint} count
+ */
+function showCount(id, count) {
+  const digits = byId(id);
+  setText(digits, formatCount(count));
+  digits.classList.toggle("long", isLong(count));
+  setText(byId(`${id}-size`), isLong(count) ? formatBriefly(count) : "");
+}

@@ -1,0 +1,68 @@
+import { BoardView } from "../board/board-view.js";
+import { mountOverlays } from "../board/overlays.js";
+import { byId, onClicks, setText } from "../platform/dom.js";
+import { toolInHand } from "../state/page-state.js";
+import { formatBriefly } from "../text/numbers.js";
+
+/** @import { Mount } from "../actions/index.js" */
+/** @import { PageState } from "../state/page-state.js" */
+
+const LONGEST_FADE_MS = 220;
+/** A fade ends well before the next generation, so that each one is seen as it is. */
+const FADE_SHARE = 0.7;
+const FASTEST_FADED_SPEED = 15;
+const TOO_LONG_TO_SHOW = "Too long to show\nhere. Copy or\ndownload it.";
+
+/**
+ * The board and, beside it, the next generation as a board and as text.
+ * @type {Mount}
+ */
+export function mountStage(store, actions) {
+  const room = byId("room");
+  const board = new BoardView(byId("board"));
+  const nextBoard = new BoardView(byId("next-board"));
+
+  function measure() {
+    const area = { width: Math.max(1, room.clientWidth), height: Math.max(1, room.clientHeight) };
+    const { width, height } = store.state.area;
+    if (area.width !== width || area.height !== height) store.set({ area });
+  }
+
+  new ResizeObserver(measure).observe(room);
+  // Measured at once, since a new random board is sized to the room that these leave.
+  store.watch(["showsNext", "error", "notice"], ({ showsNext }) => {
+    byId("stage").classList.toggle("paired", showsNext);
+    measure();
+  });
+
+  store.watch(["frame", "isDark"], (state) => {
+    if (!state.frame) return;
+    const { status, placement, shades, next } = state.frame;
+    const { edges, generation } = status;
+    board.show({ placement, shades, edges }, fadeMs(state));
+    if (next) nextBoard.show({ placement, shades: next.shades, edges }, fadeMs(state));
+    else nextBoard.clear();
+    setText(byId("caption"), next ? captionOf(generation) : "");
+    setText(byId("next-caption"), next ? captionOf(generation + 1n) : "");
+    setText(byId("next-text"), next ? (next.text ?? TOO_LONG_TO_SHOW) : "");
+  });
+
+  store.watch(["frame", "tool", "held"], (state) => {
+    room.dataset.tool = toolInHand(state);
+  });
+
+  mountOverlays(store);
+  onClicks({ "copy-next": actions.files.copyNext, "download-next": actions.files.saveNext });
+}
+
+/** @param {bigint} generation */
+const captionOf = (generation) => `Generation ${formatBriefly(generation)}`;
+
+/** @param {PageState} state */
+function fadeMs({ prefersCalm, isRunning, speed, frame }) {
+  if (prefersCalm || frame?.journey || (isRunning && speed > FASTEST_FADED_SPEED)) return 0;
+  return Math.min(
+    LONGEST_FADE_MS,
+    Math.round((1000 * FADE_SHARE) / Math.min(speed, FASTEST_FADED_SPEED)),
+  );
+}

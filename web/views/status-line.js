@@ -1,0 +1,90 @@
+import { byId, onClicks, setText, show } from "../platform/dom.js";
+import { toolInHand } from "../state/page-state.js";
+import { formatBriefly, shareOfWay } from "../text/numbers.js";
+import { describeFate } from "../text/sentences.js";
+
+/** @import { Mount } from "../actions/index.js" */
+/** @import { PageState } from "../state/page-state.js" */
+
+const REMARK_MS = 6000;
+
+const HINTS = {
+  draw: "Click or drag on the board to draw.",
+  select: "Drag on the board to select.",
+  move: "Drag to move the view.",
+  place: "Click the board to put the pattern down.",
+};
+const CURSOR_HINT = "Arrows move, D draws, Shift selects.";
+
+/**
+ * The line under the board: what is going on, and the buttons that belong to it.
+ * @type {Mount}
+ */
+export function mountStatusLine(store, { view, editing, page }) {
+  const status = byId("status");
+  const progress = byId("progress", HTMLProgressElement);
+
+  onClicks({
+    "zoom-in": () => view.zoom(1, null),
+    "zoom-out": () => view.zoom(-1, null),
+    fit: view.fit,
+    follow: () => view.follow(store.state.frame?.viewMode !== "follow"),
+    "turn-held": () => editing.turn("clockwise"),
+    "open-held": editing.openHeld,
+    cancel: page.cancel,
+  });
+
+  store.watch(["frame", "opening", "remark", "held", "tool", "cursor", "panel"], (state) => {
+    const { frame, opening, held, panel } = state;
+    const task = taskOf(state);
+    const news = task?.text ?? state.remark?.text ?? whyOf(state);
+    setText(status, news ?? hintOf(state));
+    status.classList.toggle("news", news !== null);
+
+    show(byId("task"), task !== null || held !== null);
+    show(progress, task !== null);
+    if (task?.share) progress.value = task.share;
+    else progress.removeAttribute("value");
+    for (const id of ["turn-held", "open-held"]) show(byId(id), task === null);
+    show(byId("cancel"), opening === null);
+
+    const isWholeBoard = !frame || (frame.status.board !== null && frame.viewMode === "fit");
+    show(byId("view-controls"), !isWholeBoard || panel !== null);
+    byId("follow").setAttribute("aria-pressed", String(frame?.viewMode === "follow"));
+  });
+
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let remarkTimer;
+  store.watch(["remark"], ({ remark }) => {
+    clearTimeout(remarkTimer);
+    if (remark) remarkTimer = setTimeout(() => store.set({ remark: null }), REMARK_MS);
+  });
+}
+
+/** @param {PageState} state */
+function taskOf({ opening, frame }) {
+  if (opening) return { text: `Opening ${opening.title}…`, share: opening.share };
+  if (!frame?.journey) return null;
+  const { from, to } = frame.journey;
+  // Going back replays from an earlier generation, so that too is a way forwards.
+  const start = to < from ? frame.status.firstGeneration : from;
+  const text = `Going to generation ${formatBriefly(to)}…`;
+  return { text, share: shareOfWay(frame.status.generation, start, to) };
+}
+
+/** @param {PageState} state */
+function whyOf({ frame, cursor, pointer }) {
+  if (!frame?.explanation) return null;
+  const fate = describeFate(frame.explanation);
+  return cursor && !pointer ? `${fate}. ${CURSOR_HINT}` : fate;
+}
+
+/** @param {PageState} state */
+function hintOf(state) {
+  if (!state.frame) return "";
+  const { scale } = state.frame.placement.viewport;
+  const { name, author } = state.frame.description;
+  const subject = name && [name, author].filter(Boolean).join(", by ");
+  const zoom = scale > 0 && `Each dot is ${formatBriefly(1n << BigInt(scale))} cells wide.`;
+  return [subject && `${subject}.`, zoom, HINTS[toolInHand(state)]].filter(Boolean).join(" ");
+}

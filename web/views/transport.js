@@ -1,0 +1,43 @@
+import { SPEEDS } from "../content/speeds.js";
+import { byId, onClicks, setText } from "../platform/dom.js";
+import { isMoving } from "../state/page-state.js";
+import { formatCount } from "../text/numbers.js";
+
+/** @import { Mount } from "../actions/index.js" */
+
+/**
+ * The controls that move the game through time.
+ * @type {Mount}
+ */
+export function mountTransport(store, { playback, setup }) {
+  const [back, step] = ["back", "step"].map((id) => byId(id, HTMLButtonElement));
+  const speed = byId("speed", HTMLInputElement);
+  const destination = byId("go", HTMLInputElement);
+
+  onClicks({
+    back: playback.back,
+    play: playback.togglePlay,
+    step: playback.step,
+    reset: setup.reset,
+  });
+  store.watch(["frame", "isRunning"], (state) => {
+    const status = state.frame?.status;
+    setText(byId("play"), isMoving(state) ? "Pause" : "Play");
+    step.disabled = isMoving(state) || !status;
+    back.disabled = step.disabled || status?.generation === status?.firstGeneration;
+  });
+
+  speed.max = String(SPEEDS.length - 1);
+  speed.addEventListener("input", () => playback.setSpeed(SPEEDS[speed.valueAsNumber]));
+  store.watch(["speed"], (state) => {
+    const text = state.speed === Infinity ? "fastest" : `${formatCount(state.speed)} a second`;
+    speed.valueAsNumber = SPEEDS.indexOf(state.speed);
+    speed.setAttribute("aria-valuetext", text);
+    setText(byId("speed-text"), text);
+  });
+
+  byId("go-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    playback.goToWritten(destination.value);
+  });
+}

@@ -1,0 +1,100 @@
+// Requests that set up the board: its population, size, edges and rule.
+
+import { unlessRefused } from "./refusals.js";
+
+/** @import { Edges, Size, Soup } from "../../bindings/engine-types.js" */
+/** @import { Parts } from "./session.js" */
+
+/** The side of the board offered for a pattern that no board can hold whole. */
+const FALLBACK_SIDE = 4096;
+
+/** @param {Parts} parts */
+export function boardRequests({ engine, runner, viewfinder, snapshots }) {
+  /**
+   * @param {Edges} edges
+   * @param {Size | null} size
+   */
+  function reshape(edges, size) {
+    const lost = engine.cellsLostBy(edges, size);
+    const before = engine.status().board;
+    engine.reshape(edges, size);
+    runner.interrupt();
+    if (size || (!before && edges !== "infinite")) viewfinder.fit();
+    return lost;
+  }
+
+  /**
+   * A board for the plane's pattern: large enough for all its cells where a board can be.
+   * @param {Edges} edges
+   * @param {Size} smallest
+   * @returns {Size}
+   */
+  function sizeAroundPattern(edges, smallest) {
+    const bounds = engine.bounds();
+    const rows = Math.max(smallest.rows, Number(bounds?.height ?? 0));
+    const columns = Math.max(smallest.columns, Number(bounds?.width ?? 0));
+    const isAllowed =
+      Number.isSafeInteger(rows * columns) &&
+      unlessRefused(() => engine.cellsLostBy(edges, { rows, columns })) !== null;
+    return isAllowed
+      ? { rows, columns }
+      : { rows: Math.min(rows, FALLBACK_SIDE), columns: Math.min(columns, FALLBACK_SIDE) };
+  }
+
+  /** @param {Size} size */
+  function noteNewSoup({ rows, columns }) {
+    snapshots.expect((rows * columns) / 2);
+  }
+
+  return {
+    /** @type {(edges: Edges, size: Size, soup: Soup) => void} */
+    deal(edges, size, soup) {
+      engine.deal(edges, size, soup);
+      runner.interrupt();
+      viewfinder.fit();
+      noteNewSoup(size);
+    },
+
+    /**
+     * @param {Size} planeSize What a random game deals where there is no board to fill.
+     * @param {Soup} soup
+     */
+    reset(planeSize, soup) {
+      const { board, isRandom } = engine.status();
+      const size = board ? { rows: Number(board.height), columns: Number(board.width) } : planeSize;
+      engine.reset(size, soup);
+      runner.interrupt();
+      viewfinder.fitIfLost();
+      if (isRandom) noteNewSoup(size);
+    },
+
+    /**
+     * Changes one side of the board or both, and gives the number of cells cut off.
+     * @param {Partial<Size>} sides
+     */
+    resize(sides) {
+      const { board, edges } = engine.status();
+      if (!board) return 0n;
+      return reshape(edges, { rows: Number(board.height), columns: Number(board.width), ...sides });
+    },
+
+    /**
+     * What a change of edges would do, without doing it.
+     * @param {Edges} edges
+     * @param {Size} smallest For a board that is laid on the plane.
+     */
+    planEdges(edges, smallest) {
+      const needsBoard = edges !== "infinite" && !engine.status().board;
+      const size = needsBoard ? sizeAroundPattern(edges, smallest) : null;
+      return { size, lost: engine.cellsLostBy(edges, size) };
+    },
+
+    reshape,
+
+    /** @param {string} rule */
+    setRule(rule) {
+      engine.setRule(rule);
+      runner.interrupt();
+    },
+  };
+}

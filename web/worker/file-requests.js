@@ -1,0 +1,46 @@
+// Requests that read and write whole games.
+
+import { decodeText } from "../../bindings/decode-text.js";
+import { nextFormat } from "./frames.js";
+
+/** @import { Parts } from "./session.js" */
+
+/** @typedef {string | Uint8Array | Blob} Source A file's content, gzipped or not. */
+
+const OPENING_SNAPSHOT_MS = 300;
+
+/** @param {Parts} parts */
+export function fileRequests({ engine, runner, viewfinder, snapshots, tell }) {
+  return {
+    formats: engine.formats,
+
+    /**
+     * Opens a file, paused and in full view.
+     * @param {Source} source
+     * @param {string} fileName Empty for text that has none.
+     */
+    async open(source, fileName) {
+      const text = await decodeText(source);
+      const opened = engine.open(text, fileName, (share) => tell({ type: "progress", share }));
+      runner.pause();
+      viewfinder.fit();
+      snapshots.expect(text.length);
+      return { ...opened, snapshot: snapshots.write(OPENING_SNAPSHOT_MS) };
+    },
+
+    /** @param {string} format */
+    save: (format) => ({ ...engine.save(format), format, generation: engine.status().generation }),
+
+    saveNext() {
+      const status = engine.status();
+      const format = nextFormat(status);
+      return { ...engine.saveNext(format), format, generation: status.generation + 1n };
+    },
+
+    /** @param {number} allowedMs */
+    snapshot: (allowedMs) => snapshots.write(allowedMs),
+
+    /** @type {(text: string, side: number) => ReturnType<typeof engine.thumbnail>} */
+    thumbnail: (text, side) => engine.thumbnail(new TextEncoder().encode(text), side),
+  };
+}

@@ -1,0 +1,163 @@
+import { LifeError } from "../../bindings/life-error.js";
+import { most } from "../geometry/boxes.js";
+import { Pace } from "./pace.js";
+
+/** @import { Engine, Status } from "../../bindings/engine-types.js" */
+/** @import { Journey } from "./protocol.js" */
+
+/** The longest that the worker means to go without reading its messages. */
+const SLICE_MS = 12;
+/** A frame that is asked for this much too early still gets its generation. */
+const EARLY_MS = 4;
+/** How long a generation that is due waits for the page, which a hidden tab never asks for. */
+const GRACE_MS = 50;
+/** A journey shorter than this is shown only when it has arrived. */
+const BRIEF_JOURNEY_MS = 200;
+const LARGEST_QUICK_REWIND = 20_000n;
+
+/**
+ * Moves a game through time in short slices: running at a pace, or on a journey to one generation.
+ *
+ * A running game takes each stride when the page asks for a frame, so that the page sees every
+ * stride and Pause stops on the generation in sight. It goes on alone only if the page is late.
+ */
+export class Runner {
+  #engine;
+  #now;
+  #onHalt;
+  /** @type {Pace | null} */
+  #pace = null;
+  /** @type {bigint | null} The end of the stride or the journey under way. */
+  #target = null;
+  /** @type {Journey | null} */
+  #journey = null;
+  #departedAt = 0;
+  #isSuspended = false;
+
+  /**
+   * @param {Engine} engine
+   * @param {() => number} now In milliseconds.
+   * @param {(error: LifeError) => void} onHalt Told when the engine will go no further.
+   */
+  constructor(engine, now, onHalt) {
+    this.#engine = engine;
+    this.#now = now;
+    this.#onHalt = onHalt;
+  }
+
+  get journey() {
+    return this.#journey;
+  }
+
+  get isAboutToArrive() {
+    return this.#journey !== null && this.#now() - this.#departedAt < BRIEF_JOURNEY_MS;
+  }
+
+  get isAtRest() {
+    return this.#target === null && this.#pace === null;
+  }
+
+  /** Milliseconds until the game moves again; null if it will not by itself. */
+  get movesIn() {
+    const dueIn = this.#dueIn();
+    return dueIn === null ? null : Math.max(0, dueIn);
+  }
+
+  /** @param {number} speed */
+  play(speed) {
+    this.interrupt();
+    this.#isSuspended = false;
+    this.#pace = new Pace(speed, this.#now());
+  }
+
+  pause() {
+    this.interrupt();
+    this.#pace = null;
+  }
+
+  /**
+   * Pauses on the generation that the user saw, if the game is only just past it and going back
+   * costs next to nothing.
+   * @param {Status} seen
+   */
+  pauseAt(seen) {
+    const wasStepping = this.#pace?.stride === 1n;
+    const { revision, generation, population } = this.#engine.status();
+    this.pause();
+    const isCheap = wasStepping && population <= LARGEST_QUICK_REWIND;
+    if (isCheap && revision === seen.revision && generation > seen.generation) {
+      this.goTo(seen.generation);
+    }
+  }
+
+  /** Gives up the stride or journey under way. A running game keeps running. */
+  interrupt() {
+    this.#target = this.#journey = null;
+  }
+
+  /**
+   * Keeps a running game still, as under a stroke of the pen.
+   * @param {boolean} isSuspended
+   */
+  suspend(isSuspended) {
+    if (this.#isSuspended && this.#pace) this.#pace.dueAt = this.#now();
+    this.#isSuspended = isSuspended;
+  }
+
+  /** @param {bigint} generation */
+  goTo(generation) {
+    if (!this.#journey) this.#departedAt = this.#now();
+    this.#pace = null;
+    this.#journey = { from: this.#engine.status().generation, to: generation };
+    this.#target = generation;
+    this.#seek();
+  }
+
+  /**
+   * Counts from where the game is heading, so that quick presses all count.
+   * @param {bigint} generations
+   */
+  stepBy(generations) {
+    const { generation, firstGeneration } = this.#engine.status();
+    this.goTo(most((this.#journey?.to ?? generation) + generations, firstGeneration));
+  }
+
+  /** Starts the next stride, if it is due, for the frame that is about to be drawn. */
+  prepareFrame() {
+    if (this.#target === null && (this.#dueIn() ?? Infinity) <= EARLY_MS) this.#stride();
+  }
+
+  /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
+  work() {
+    if (this.#target !== null) this.#seek();
+    else if ((this.#dueIn() ?? Infinity) <= -GRACE_MS) this.#stride();
+
+    if (this.#target !== null) return 0;
+    const dueIn = this.#dueIn();
+    return dueIn === null ? null : Math.max(0, dueIn + GRACE_MS);
+  }
+
+  #dueIn() {
+    if (this.#target !== null) return 0;
+    return this.#pace && !this.#isSuspended ? this.#pace.dueAt - this.#now() : null;
+  }
+
+  #stride() {
+    if (!this.#pace) return;
+    this.#pace.startStride(this.#now());
+    this.#target = this.#engine.status().generation + this.#pace.stride;
+    this.#seek();
+  }
+
+  #seek() {
+    try {
+      if (this.#target === null || !this.#engine.seek(this.#target, SLICE_MS)) return;
+      this.interrupt();
+      this.#pace?.finishStride(this.#now());
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+      this.pause();
+      this.#onHalt(error);
+    }
+  }
+}

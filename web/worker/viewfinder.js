@@ -1,0 +1,144 @@
+import { boxOfCell, contains, most, overlap } from "../geometry/boxes.js";
+import { boxInView, cameraAround, keptNear, lensFor, panned, zoomed } from "../geometry/camera.js";
+import { place } from "../geometry/placement.js";
+
+/** @import { Box, Engine, Point } from "../../bindings/engine-types.js" */
+/** @import { Area, Camera, Pixel } from "../geometry/camera.js" */
+/** @import { ViewMode } from "./protocol.js" */
+
+const LARGEST_BOARD_PITCH = 72;
+const LARGEST_PATTERN_PITCH = 28;
+/** Beyond the widest pattern that the engine can hold. */
+const FARTHEST_ZOOM = -2050;
+/** Follow moves closer once the pattern would fit this many halvings nearer. */
+const FOLLOW_SLACK = 1.5;
+
+/**
+ * Holds the camera. It lives beside the engine so that Fit and Follow see the pattern of the very
+ * frame that they aim.
+ */
+export class Viewfinder {
+  #engine;
+  /** @type {ViewMode} */
+  #mode = "fit";
+  /** @type {{ box: Box, largestPitch: number } | null} What Fit keeps showing in any area. */
+  #subject = null;
+  /** @type {Camera} */
+  #camera = { x: 0n, y: 0n, zoom: 0 };
+  /** @type {Area} */
+  #area = { width: 1, height: 1 };
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  get mode() {
+    return this.#mode;
+  }
+
+  get boxInView() {
+    return boxInView(this.#camera, this.#area);
+  }
+
+  /** @param {Area} area */
+  look(area) {
+    this.#area = area;
+    const { board } = this.#engine.status();
+    if (this.#mode === "fit") this.#aimAtSubject(board);
+    if (this.#mode === "follow") this.#keepUp();
+    if (board) this.#camera = keptNear(this.#camera, board, { x: 0, y: 0 });
+    return place(this.#camera, area, board);
+  }
+
+  /** Shows the whole board or, on the plane, all that lives now. */
+  fit() {
+    this.#mode = "fit";
+    this.#subject = null;
+    this.look(this.#area);
+  }
+
+  /** Fits if nothing that lives is in view, or on the plane if it has shrunk to a speck. */
+  fitIfLost() {
+    const bounds = this.#engine.bounds();
+    if (!bounds || this.#mode === "follow") return;
+    const isSpeck = lensFor(this.#camera.zoom).scale > 0 && this.#isTooFarFor(bounds);
+    if (isSpeck || !overlap(this.boxInView, bounds)) this.fit();
+  }
+
+  /** @param {boolean} isFollowing */
+  follow(isFollowing) {
+    this.#mode = isFollowing ? "follow" : "free";
+  }
+
+  /** @param {Pixel} by */
+  pan(by) {
+    this.#mode = "free";
+    this.#camera = panned(this.#camera, by);
+  }
+
+  /**
+   * @param {number} doublings
+   * @param {Pixel | null} anchor What stays in place; the middle if null.
+   */
+  zoom(doublings, anchor) {
+    const { width, height } = this.#area;
+    const { board } = this.#engine.status();
+    const farthest = board ? cameraAround(board, this.#area, 1).zoom - 1 : FARTHEST_ZOOM;
+    const fromMiddle = anchor ? { x: anchor.x - width / 2, y: anchor.y - height / 2 } : null;
+    const zoom = Math.max(this.#camera.zoom + doublings, farthest);
+    this.#mode = "free";
+    this.#camera = zoomed(this.#camera, zoom, fromMiddle ?? { x: 0, y: 0 });
+  }
+
+  /**
+   * Pans just far enough to show a cell.
+   * @param {Point} cell
+   */
+  reveal(cell) {
+    if (contains(this.boxInView, boxOfCell(cell))) return;
+    const { pitch } = lensFor(this.#camera.zoom);
+    const { width, height } = this.#area;
+    const reach = { x: Math.max(0, width / 2 - 2 * pitch), y: Math.max(0, height / 2 - 2 * pitch) };
+    this.#mode = "free";
+    this.#camera = keptNear(this.#camera, boxOfCell(cell), reach);
+  }
+
+  /** @param {Box | null} board */
+  #aimAtSubject(board) {
+    if (board) this.#subject = { box: board, largestPitch: LARGEST_BOARD_PITCH };
+    this.#subject ??= {
+      box: withMargin(this.#engine.bounds() ?? boxOfCell({ x: 0n, y: 0n }), 12n),
+      largestPitch: LARGEST_PATTERN_PITCH,
+    };
+    this.#camera = cameraAround(this.#subject.box, this.#area, this.#subject.largestPitch);
+  }
+
+  /** Moves only when it must, so that the pattern is seen to travel and the view stays calm. */
+  #keepUp() {
+    const bounds = this.#engine.bounds();
+    if (bounds && (!contains(this.boxInView, bounds) || this.#isTooFarFor(bounds))) {
+      this.#camera = this.#cameraFollowing(bounds);
+    }
+  }
+
+  /** @param {Box} bounds */
+  #isTooFarFor(bounds) {
+    return this.#cameraFollowing(bounds).zoom - this.#camera.zoom > FOLLOW_SLACK;
+  }
+
+  /** @param {Box} bounds */
+  #cameraFollowing(bounds) {
+    return cameraAround(withMargin(bounds, 5n), this.#area, LARGEST_PATTERN_PITCH);
+  }
+}
+
+/**
+ * @param {Box} box
+ * @param {bigint} divisor The margin is this share of each side, and a few cells at least.
+ * @returns {Box}
+ */
+function withMargin({ x, y, width, height }, divisor) {
+  const [across, down] = [most(width / divisor, 4n), most(height / divisor, 4n)];
+  return { x: x - across, y: y - down, width: width + 2n * across, height: height + 2n * down };
+}
