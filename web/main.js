@@ -14,6 +14,7 @@ import { mountPanel } from "./panel/panel.js";
 import { watchMedia } from "./platform/dom.js";
 import { createPageStore } from "./state/page-state.js";
 import { describeDiagnostic } from "./text/sentences.js";
+import { mountAbout } from "./views/about.js";
 import { mountAnnouncer } from "./views/announcer.js";
 import { mountBoardFields } from "./views/board-fields.js";
 import { mountCounters } from "./views/counters.js";
@@ -23,6 +24,7 @@ import { mountStage } from "./views/stage.js";
 import { mountStatusLine } from "./views/status-line.js";
 import { mountTransport } from "./views/transport.js";
 
+/* global WORKER_SOURCE */
 // A worker from a Blob is the only kind that a page opened from a file may start.
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
@@ -30,7 +32,8 @@ const store = createPageStore();
 /** @param {unknown} error */
 const onError = (error) => showFailure(store, error);
 
-const client = new WorkerClient(() => new Worker(workerAddress));
+// The worker reads its settings from its name.
+const client = new WorkerClient(() => new Worker(workerAddress, { name: location.search }));
 const frames = new FramePump(client.game(), store, onError);
 // Whatever the user asks for may change what there is to see.
 const game = client.game(() => frames.refresh());
@@ -62,6 +65,7 @@ for (const mount of [
   mountCounters,
   mountFileButtons,
   mountMessages,
+  mountAbout,
   mountStatusLine,
   mountTransport,
   mountBoardFields,

@@ -84,7 +84,7 @@ export function editingActions(game, store, files) {
     },
 
     selectAll: async () => store.set({ selection: await game.everything() }),
-    clearAll: () => game.erase(null),
+
     clear: () => game.erase(store.state.selection),
     fill: () => game.fill(store.state.selection, randomSoup(store.state.density)),
     copy,

@@ -1,4 +1,5 @@
 import { LifeError } from "../../bindings/life-error.js";
+import { newDrawing } from "../state/page-state.js";
 import { countOf, formatCount } from "../text/numbers.js";
 
 /** @import { Edges, Size, Soup } from "../../bindings/engine-types.js" */
@@ -42,16 +43,21 @@ export function setupActions(game, store) {
     store.set({ showsNext: false, selection: null, cursor: null, error: null, notice: null });
     const dealSize = sizeToFill(store.state.area);
     await game.deal(edges, dealSize, randomSoup(store.state.density));
-    const origin = { title: "Drawing", file: null, ordinaryRevision: null };
-    store.set({ dealSize, origin, remark: null });
+    store.set({ dealSize, origin: newDrawing(), remark: null });
   }
 
-  function reset() {
+  async function reset() {
     const { frame, origin, dealSize, density } = store.state;
-    store.set({ error: null, notice: null });
-    return frame && frame.status.revision === origin.randomRevision
-      ? game.deal(frame.status.edges, sizeOnShow(), randomSoup(density))
-      : game.reset(dealSize, randomSoup(density));
+    const soup = randomSoup(density);
+    store.set({ error: null, notice: null, remark: null });
+    if (frame && frame.status.revision === origin.randomRevision) {
+      return game.deal(frame.status.edges, sizeOnShow(), soup);
+    }
+    const revision = await game.reset(dealSize, soup);
+    // Going back to a library pattern does not make it the user's work.
+    if (frame?.status.revision === origin.ordinaryRevision && store.state.origin === origin) {
+      store.set({ origin: { ...origin, ordinaryRevision: revision } });
+    }
   }
 
   /** @returns {Size} */
@@ -100,6 +106,12 @@ export function setupActions(game, store) {
     dealAgain: () => deal(store.state.frame?.status.edges ?? "dead"),
     reset,
     setEdges,
+
+    async clear() {
+      await game.erase(null);
+      store.set({ origin: newDrawing(), isRunning: false, selection: null });
+      await game.pause();
+    },
 
     /**
      * @param {keyof Size} side

@@ -12,7 +12,6 @@ import { describeDiagnostic } from "../text/sentences.js";
 const LONGEST_CODE = 32_000;
 /** Text that is longer is not worth compressing to find out. */
 const LONGEST_TEXT = 4 * 2 ** 20;
-const SNAPSHOT_MS = 500;
 
 /**
  * Games that travel as a board code: in a link, or from the browser's storage.
@@ -50,7 +49,7 @@ export function sharingActions(game, store, files) {
 
   return {
     async share() {
-      const { text, status } = await game.snapshot(SNAPSHOT_MS);
+      const { text, status } = await game.snapshot("wanted");
       const code = text && text.length <= LONGEST_TEXT ? await encodeBoard(text) : null;
       if (!code || code.length > LONGEST_CODE) {
         const lines = ["This pattern is too large for a link. Share it as a file instead."];

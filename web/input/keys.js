@@ -61,7 +61,7 @@ function isForTarget(name, target) {
   if (name === "Esc" || !(target instanceof Element)) return false;
   if (isTextField(target)) return true;
   if (name === "Ctrl+C") return getSelection()?.isCollapsed === false;
-  const isControl = target.matches("button, input, [tabindex]:not(#room)");
+  const isControl = target.matches("button, input, summary, [tabindex]:not(#room)");
   if (PRESSING.test(name)) return isControl;
-  return MOVING.test(name) && isControl && !target.matches("main button, header button");
+  return MOVING.test(name) && isControl && !target.matches("button:not(#panel *)");
 }

@@ -80,6 +80,8 @@ export class Autosave {
     const { text, status } = snapshot;
     if (status.isRandom || status.revision === this.#game.revision) return;
     this.#game.revision = status.revision;
+    // An emptied board is no work, and must not take the place of what was on it.
+    if (status.population === 0n) return;
     if (!text || text.length > LONGEST_TEXT) return this.#report(PROBLEMS.tooLarge);
 
     const board = await encodeBoard(text);

@@ -1,9 +1,8 @@
 /** @import { Game } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
+/** @import { Urgency } from "../worker/snapshot-writer.js" */
 
-/** A change by the user is worth a hitch to keep; mere running is not. */
-const AFTER_CHANGE = { intervalMs: 300, allowedMs: 300 };
-const WHILE_RUNNING = { intervalMs: 2000, allowedMs: 25 };
+const INTERVAL_MS = { wanted: 300, routine: 2000 };
 
 /**
  * Keeps a recent snapshot of the game in the store, for the autosave and for recovery.
@@ -24,17 +23,17 @@ export function keepSnapshots(game, store, onError) {
     const isChanged = !snapshot || frame.status.revision > snapshot.status.revision;
     const hasRun = !isChanged && frame.status.generation !== snapshot.status.generation;
     if (!isChanged && !hasRun) return;
-    const { intervalMs, allowedMs } = isChanged ? AFTER_CHANGE : WHILE_RUNNING;
-    const wait = takenAt + intervalMs - performance.now();
+    const urgency = isChanged ? "wanted" : "routine";
+    const wait = takenAt + INTERVAL_MS[urgency] - performance.now();
     if (wait > 0) timer = setTimeout(check, wait);
-    else take(allowedMs).catch(onError);
+    else take(urgency).catch(onError);
   }
 
-  /** @param {number} allowedMs */
-  async function take(allowedMs) {
+  /** @param {Urgency} urgency */
+  async function take(urgency) {
     isTaking = true;
     try {
-      store.set({ snapshot: await game.snapshot(allowedMs) });
+      store.set({ snapshot: await game.snapshot(urgency) });
     } finally {
       isTaking = false;
       takenAt = performance.now();

@@ -5,7 +5,7 @@ import { byId, create, setText, show } from "../platform/dom.js";
 /** @import { Actions, Mount } from "../actions/index.js" */
 /** @import { LibraryPattern } from "../content/patterns.js" */
 
-const THUMBNAIL_SIDE = 52;
+const THUMBNAIL = { side: 56, largestPitch: 8 };
 
 /**
  * The classic patterns, to open or to stamp onto the board.
@@ -50,7 +50,7 @@ function createEntry(pattern, { files, editing, view }) {
     return element;
   }
 
-  const canvas = create("canvas", { className: "thumbnail" });
+  const canvas = create("canvas", { width: 0, height: 0 });
   const lines = [
     factsOf(pattern),
     `${note} ${discoverer ? `Found by ${discoverer}.` : "Its finder is unknown."}`,
@@ -58,7 +58,7 @@ function createEntry(pattern, { files, editing, view }) {
   const item = create(
     "li",
     {},
-    canvas,
+    create("div", { className: "thumbnail" }, canvas),
     create(
       "div",
       { className: "words" },
@@ -74,8 +74,15 @@ function createEntry(pattern, { files, editing, view }) {
   );
 
   async function paint() {
-    const thumbnail = await view.thumbnail(source, THUMBNAIL_SIDE);
-    if (thumbnail) paintDots(canvas, thumbnail.shades, thumbnail);
+    const thumbnail = await view.thumbnail(source, THUMBNAIL.side);
+    if (!thumbnail) return;
+    const { columns, rows, shades } = thumbnail;
+    const pitch = Math.min(
+      THUMBNAIL.largestPitch,
+      Math.floor(THUMBNAIL.side / Math.max(columns, rows)),
+    );
+    Object.assign(canvas.style, { width: `${columns * pitch}px`, height: `${rows * pitch}px` });
+    paintDots(canvas, shades, thumbnail);
   }
 
   return { item, paint, text: searchable([name, ...lines].join(" ")) };

@@ -60,6 +60,12 @@ import { Store } from "./store.js";
 
 /** @typedef {Store<PageState>} PageStore */
 
+/**
+ * The origin of a random or blank board, named for what it may become.
+ * @returns {Origin}
+ */
+export const newDrawing = () => ({ title: "Drawing", file: null, ordinaryRevision: null });
+
 /** @returns {PageStore} */
 export function createPageStore() {
   return new Store(
@@ -72,7 +78,7 @@ export function createPageStore() {
       speed: DEFAULT_SPEED,
       density: 0.3,
       dealSize: { rows: 1, columns: 1 },
-      origin: { title: "", file: null, ordinaryRevision: null },
+      origin: newDrawing(),
       snapshot: null,
       savedWork: [],
       tool: "draw",

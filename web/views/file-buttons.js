@@ -6,10 +6,10 @@ import { workToRestore } from "../state/page-state.js";
 /** @import { Mount } from "../actions/index.js" */
 
 /**
- * The ways in and out that are on the first screen: upload, the examples, Share link and Restore.
+ * The first screen's ways to another game, and out of this one.
  * @type {Mount}
  */
-export function mountFileButtons(store, { files, sharing }) {
+export function mountFileButtons(store, { files, sharing, setup }) {
   const upload = byId("upload", HTMLInputElement);
   upload.addEventListener("change", () => {
     const file = upload.files?.[0];
@@ -32,6 +32,7 @@ export function mountFileButtons(store, { files, sharing }) {
   const restore = byId("restore");
   onClicks({
     share: sharing.share,
+    "deal-again": setup.dealAgain,
     restore() {
       const work = workToRestore(store.state);
       if (work) sharing.restore(work);
@@ -39,6 +40,7 @@ export function mountFileButtons(store, { files, sharing }) {
   });
   store.watch(["frame", "origin", "savedWork"], (state) => {
     const work = workToRestore(state);
+    show(byId("deal-again"), state.frame?.status.isRandom === false);
     show(restore, work !== undefined);
     restore.title = work ? `Bring back your saved work: ${work.title}` : "";
   });

@@ -51,6 +51,9 @@ export function mountStage(store, actions) {
     room.dataset.tool = toolInHand(state);
   });
 
+  // The keys that place a pattern in hand would otherwise go to the button that picked it up.
+  store.watch(["held"], ({ held }) => held && room.focus({ preventScroll: true }));
+
   mountOverlays(store);
   onClicks({ "copy-next": actions.files.copyNext, "download-next": actions.files.saveNext });
 }

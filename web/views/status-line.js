@@ -1,3 +1,4 @@
+import { CONWAY } from "../content/rules.js";
 import { byId, onClicks, setText, show } from "../platform/dom.js";
 import { toolInHand } from "../state/page-state.js";
 import { formatBriefly, shareOfWay } from "../text/numbers.js";
@@ -14,6 +15,7 @@ const HINTS = {
   move: "Drag to move the view.",
   place: "Click the board to put the pattern down.",
 };
+const LOST_HINT = "Every live cell is out of view. Fit finds them.";
 const CURSOR_HINT = "Arrows move, D draws, Shift selects.";
 
 /**
@@ -55,6 +57,7 @@ export function mountStatusLine(store, { view, editing, page }) {
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let remarkTimer;
+  store.watch(["error"], ({ error }) => error && store.set({ remark: null }));
   store.watch(["remark"], ({ remark }) => {
     clearTimeout(remarkTimer);
     if (remark) remarkTimer = setTimeout(() => store.set({ remark: null }), REMARK_MS);
@@ -82,9 +85,12 @@ function whyOf({ frame, cursor, pointer }) {
 /** @param {PageState} state */
 function hintOf(state) {
   if (!state.frame) return "";
-  const { scale } = state.frame.placement.viewport;
-  const { name, author } = state.frame.description;
-  const subject = name && [name, author].filter(Boolean).join(", by ");
-  const zoom = scale > 0 && `Each dot is ${formatBriefly(1n << BigInt(scale))} cells wide.`;
-  return [subject && `${subject}.`, zoom, HINTS[toolInHand(state)]].filter(Boolean).join(" ");
+  const { placement, status, shades } = state.frame;
+  const { scale } = placement.viewport;
+  const hints = [
+    status.rule !== CONWAY && `The rule is ${status.rule}.`,
+    scale > 0 && `Each dot is ${formatBriefly(1n << BigInt(scale))} cells wide.`,
+    status.population > 0n && !shades.some(Boolean) ? LOST_HINT : HINTS[toolInHand(state)],
+  ];
+  return hints.filter(Boolean).join(" ");
 }

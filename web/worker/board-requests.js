@@ -56,6 +56,7 @@ export function boardRequests({ engine, runner, viewfinder, snapshots }) {
     },
 
     /**
+     * Gives the new revision.
      * @param {Size} planeSize What a random game deals where there is no board to fill.
      * @param {Soup} soup
      */
@@ -66,6 +67,7 @@ export function boardRequests({ engine, runner, viewfinder, snapshots }) {
       runner.interrupt();
       viewfinder.fitIfLost();
       if (isRandom) noteNewSoup(size);
+      return engine.status().revision;
     },
 
     /**

@@ -1,6 +1,6 @@
 import { unlessRefused } from "./refusals.js";
 
-/** @import { Engine, Status } from "../../bindings/engine-types.js" */
+/** @import { Description, Engine, Status } from "../../bindings/engine-types.js" */
 /** @import { Placement } from "../geometry/placement.js" */
 /** @import { Frame, FrameRequest, NextGeneration } from "./protocol.js" */
 /** @import { Runner } from "./runner.js" */
@@ -10,6 +10,7 @@ import { unlessRefused } from "./refusals.js";
 const TEXT_CELLS = { atRest: 1_100_000n, moving: 20_000n };
 /** Smaller cells have no room for a mark. */
 const SMALLEST_SURVEYED_PITCH = 6;
+const LONGEST_DESCRIPTION = 20_000;
 const JOURNEY_FRAME_MS = 50;
 /** A moving game gets at least this many times as long to move as it took to draw. */
 const WORK_PER_DRAWING = 2;
@@ -28,8 +29,9 @@ export const nextFormat = ({ board }) => (board ? "generation" : "rle");
  * @returns {(request: FrameRequest) => Frame}
  */
 export function createFramer(engine, runner, viewfinder, now) {
-  const tally = oncePerMoment(() => unlessRefused(engine.tally));
-  const nextText = oncePerMoment((status) =>
+  const description = oncePer(revisionOf, () => shortened(engine.description()));
+  const tally = oncePer(momentOf, () => unlessRefused(engine.tally));
+  const nextText = oncePer(momentOf, (status) =>
     unlessRefused(() => new TextDecoder().decode(engine.saveNext(nextFormat(status)).text)),
   );
 
@@ -64,7 +66,7 @@ export function createFramer(engine, runner, viewfinder, now) {
       explanation: pointed && unlessRefused(() => ({ ...engine.explain(pointed), cell: pointed })),
       chart: wantsChart ? engine.populations() : null,
       verdict: engine.verdict(),
-      description: engine.description(),
+      description: description(status),
       viewMode: viewfinder.mode,
       journey: runner.journey,
       staleIn: staleIn(now() - startedAt),
@@ -73,18 +75,35 @@ export function createFramer(engine, runner, viewfinder, now) {
 }
 
 /**
+ * Every frame carries the description, and a file's may be megabytes long.
+ * @param {Description} description
+ */
+function shortened({ name, author, comments }) {
+  /** @param {string} text */
+  const cut = (text) =>
+    text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION)}…` : text;
+  const text = cut(comments.join("\n").trim());
+  return { name: cut(name), author: cut(author), comments: text ? text.split("\n") : [] };
+}
+
+/** @param {Status} status */
+const revisionOf = ({ revision }) => `${revision}`;
+/** @param {Status} status */
+const momentOf = ({ revision, generation }) => `${revision} ${generation}`;
+
+/**
  * Spares work on the whole pattern while only the view or the pointer moves.
  * @template T
+ * @param {(status: Status) => string} keyOf
  * @param {(status: Status) => T} compute
  * @returns {(status: Status) => T}
  */
-function oncePerMoment(compute) {
-  /** @type {{ status: Status, value: T } | undefined} */
+function oncePer(keyOf, compute) {
+  /** @type {{ key: string, value: T } | undefined} */
   let last;
   return (status) => {
-    if (last?.status.revision !== status.revision || last.status.generation !== status.generation) {
-      last = { status, value: compute(status) };
-    }
+    const key = keyOf(status);
+    if (last?.key !== key) last = { key, value: compute(status) };
     return last.value;
   };
 }

@@ -1,6 +1,6 @@
 // The worker's entry: answers the page's requests in order, and works on the game between them.
 
-import { createEngine } from "../../bindings/engine.js";
+import { createEngine, MEMORY_LIMITS } from "../../bindings/engine.js";
 import { LifeError } from "../../bindings/life-error.js";
 import { reasonOf } from "../text/sentences.js";
 import { createSession } from "./session.js";
@@ -20,8 +20,16 @@ function crash(error) {
   close();
 }
 
+/** The limit that the page's address asks for, as in "?memory=256" for 256 MiB. */
+function memoryLimit() {
+  const bytes = Number(new URLSearchParams(self.name).get("memory")) * 2 ** 20;
+  return bytes > 0 ? Math.min(Math.max(bytes, MEMORY_LIMITS.least), MEMORY_LIMITS.most) : undefined;
+}
+
 async function start() {
-  const session = createSession(await createEngine(), send, () => performance.now());
+  const session = createSession(await createEngine({ memoryLimit: memoryLimit() }), send, () =>
+    performance.now(),
+  );
   /** @type {Record<string, Function>} */
   const requests = session.requests;
   const wake = createWorkLoop(session.work, crash);

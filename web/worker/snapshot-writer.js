@@ -3,6 +3,10 @@ import { unlessRefused } from "./refusals.js";
 /** @import { Engine } from "../../bindings/engine-types.js" */
 /** @import { Snapshot } from "./protocol.js" */
 
+/** @typedef {keyof typeof ALLOWED_MS} Urgency */
+
+/** The user's own change, or a link, is worth a hitch; a game that merely runs on is not. */
+const ALLOWED_MS = { wanted: 400, routine: 25 };
 /** Up to here RLE is the shorter; beyond, a regular pattern may fit only as macrocell. */
 const LARGEST_RLE_POPULATION = 100_000n;
 /** A cautious guess, used until a write has been timed. */
@@ -35,13 +39,14 @@ export class SnapshotWriter {
   }
 
   /**
-   * @param {number} allowedMs
+   * @param {Urgency} urgency
    * @returns {Snapshot}
    */
-  write(allowedMs) {
+  write(urgency) {
     const status = this.#engine.status();
     const isSmall = status.population <= LARGEST_RLE_POPULATION;
-    if (!isSmall && this.#foreseenMs(status.population) > allowedMs) return { text: null, status };
+    const isQuick = this.#foreseenMs(status.population, urgency) <= ALLOWED_MS[urgency];
+    if (!isSmall && !isQuick) return { text: null, status };
 
     const startedAt = this.#now();
     const text = (isSmall ? this.#tryToSave("rle") : null) ?? this.#tryToSave("mc");
@@ -50,18 +55,23 @@ export class SnapshotWriter {
   }
 
   /**
-   * Fewer cells cost less, but more need not cost more: macrocell shares what repeats.
+   * More cells need not cost more, as macrocell shares what repeats. A snapshot that is wanted
+   * takes that chance.
    * @param {bigint} population
+   * @param {Urgency} urgency
    */
-  #foreseenMs(population) {
-    const last = this.#last;
-    const percent = population < last.population ? (100n * population) / last.population : 100n;
-    return (last.milliseconds * Number(percent)) / 100;
+  #foreseenMs(population, urgency) {
+    const growth = Number((100n * population) / (this.#last.population || 1n)) / 100;
+    return this.#last.milliseconds * (urgency === "wanted" ? Math.min(1, growth) : growth);
   }
 
   /** @param {number} milliseconds */
   #note(milliseconds) {
-    this.#last = { milliseconds, population: this.#engine.status().population };
+    // A coarse clock may say 0, which no growth would ever add to.
+    this.#last = {
+      milliseconds: Math.max(milliseconds, 0.1),
+      population: this.#engine.status().population,
+    };
   }
 
   /** @param {string} format */
