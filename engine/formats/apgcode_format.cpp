@@ -34,10 +34,11 @@ struct Columns {
 };
 
 Columns readColumns(Scanner& text) {
-  if (text.accept("w")) return {0, 2};
-  if (text.accept("x")) return {0, 3};
-  if (text.accept("y")) return {0, 4 + readBase36(text)};
-  return {static_cast<unsigned>(readBase36(text)), 1};
+  constexpr int kW = 32;
+  constexpr int kY = 34;
+  const int value = readBase36(text);
+  if (value < kW) return {static_cast<unsigned>(value), 1};
+  return {0, value == kY ? 4 + readBase36(text) : 2 + value - kW};
 }
 
 bool atCodeEnd(const Scanner& text) { return text.atLineEnd() || spaceSize(text.rest()) != 0; }

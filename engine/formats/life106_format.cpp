@@ -62,13 +62,15 @@ void readCell(Scanner& text, Pen& pen) {
 
 void read(Reading& reading) {
   Scanner& text = reading.text;
-  while (reading.findLine(kSeparators)) {
+  const auto readLines = [&] {
     if (text.peek() == '#') {
       if (!skipLifeHeader(text)) readLifeHashLine(reading, reading.readHashKind());
     } else if (!drawPlainLines(text, reading.pen)) {
       readCell(text, reading.pen);
     }
-  }
+    return true;
+  };
+  reading.repeat(readLines, kSeparators);
 }
 
 // Writes no `#` line but the first: many readers of this format take none.

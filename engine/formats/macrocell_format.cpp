@@ -65,19 +65,10 @@ class Reader {
       : reading_(reading), text_(reading.text), store_(reading.document.scene.cells.store()) {}
 
   void read() {
-    while (reading_.findLine()) {
-      if (text_.peek() == '#') {
-        readHashLine();
-      } else if (isDigit(text_.peek())) {
-        readBranch();
-      } else if (isOneOf(text_.peek(), ".*$")) {
-        add(readBlock(), kBlockLevel);
-      } else if (contents_.empty() && text_.accept("[M2]")) {
-        text_.nextLine();
-      } else {
-        throw text_.expected(R"(a leaf of ".", "*" and "$", or a node's level)");
-      }
-    }
+    reading_.repeat([this] {
+      readLine();
+      return true;
+    });
     if (contents_.empty()) return;
     reading_.document.scene.cells = root();
     if (std::ranges::count(isUsed_, false) > 1) {
@@ -86,6 +77,20 @@ class Reader {
   }
 
  private:
+  void readLine() {
+    if (text_.peek() == '#') {
+      readHashLine();
+    } else if (isDigit(text_.peek())) {
+      readBranch();
+    } else if (isOneOf(text_.peek(), ".*$")) {
+      add(readBlock(), kBlockLevel);
+    } else if (contents_.empty() && text_.accept("[M2]")) {
+      text_.nextLine();
+    } else {
+      throw text_.expected(R"(a leaf of ".", "*" and "$", or a node's level)");
+    }
+  }
+
   void readHashLine() {
     const char kind = reading_.readHashKind();
     if (toLower(kind) == 'r') {
@@ -101,20 +106,26 @@ class Reader {
 
   Block readBlock() {
     Block block = 0;
-    for (int x = 0, y = 0;; text_.advance()) {
-      const char c = text_.peek();
-      const bool endsRow = c == '$';
-      if (!endsRow && c != '.' && c != '*') break;
-      if (y == kBlockSide || (x == kBlockSide && !endsRow)) {
+    int x = 0;
+    int y = 0;
+    size_t length = 0;
+    for (const char c : text_.rest()) {
+      // One test for both kinds of cell, because a soup's cells cannot be predicted.
+      const bool isCell = (c | ('.' ^ '*')) == '.';
+      if (!isCell && c != '$') break;
+      if (y == kBlockSide || (isCell && x == kBlockSide)) {
+        text_.advance(length);
         throw text_.error("a leaf has at most 8 rows of 8 cells");
       }
-      if (endsRow) {
+      if (isCell) {
+        block |= static_cast<Block>(c == '*') << ((y * kBlockSide) + x++);
+      } else {
         x = 0;
         ++y;
-      } else {
-        block |= static_cast<Block>(c == '*') << ((y * kBlockSide) + x++);
       }
+      ++length;
     }
+    text_.advance(length);
     text_.expectLineEnd();
     return block;
   }

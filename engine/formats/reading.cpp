@@ -45,6 +45,11 @@ bool Reading::findLine(std::string_view otherSpaces) {
   return !text.atEnd();
 }
 
+void Reading::repeat(const std::function<bool()>& readSome, std::string_view otherSpaces) {
+  while (findLine(otherSpaces) && readSome()) {
+  }
+}
+
 void Reading::reportProgress() {
   if (text.offset() < nextReport_) return;
   nextReport_ = text.offset() + kBytesBetweenReports;

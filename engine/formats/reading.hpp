@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +32,10 @@ class Reading {
 
   // Passes white space up to the next line with something on it, and says whether there is one.
   bool findLine(std::string_view otherSpaces = {});
+  // Calls `readSome` after each `findLine`, until the text ends or it returns false. A reader's
+  // main loop belongs here: WASM engines swap in optimised code only between calls, so a loop that
+  // is inlined into one long call stays slow.
+  void repeat(const std::function<bool()>& readSome, std::string_view otherSpaces = {});
   void reportProgress();
   void warn(std::string message, Place place = {});
 

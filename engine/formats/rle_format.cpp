@@ -171,17 +171,20 @@ class Reader {
 
   void readRuns() {
     Scanner end = text_;
-    while (reading_.findLine()) {
-      if (text_.peek() == '#') {
+    bool startsLine = true;
+    reading_.repeat([&] {
+      if (text_.peek() == '!') return false;
+      if (text_.peek() == '#' && startsLine) {
         readHashLine();
-        continue;
+        return true;
       }
-      for (; !text_.atLineEnd(); text_.skipSpaces(), reading_.reportProgress()) {
-        if (text_.peek() == '!') return;
-        if (!drawShortRuns(text_, reading_.pen)) readRun();
-      }
+      if (!drawShortRuns(text_, reading_.pen)) readRun();
+      text_.skipSpaces();
+      startsLine = text_.atLineEnd();
       end = text_;
-    }
+      return true;
+    });
+    if (!text_.atEnd()) return;
     reading_.warn(R"(the closing "!" is missing, so the file may be cut short)", end.place());
   }
 
