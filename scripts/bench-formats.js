@@ -64,7 +64,8 @@ function macrocell(bytes) {
   const node = (level) => {
     if (leavesLeft <= 0) return 0;
     if (level === 3) leavesLeft -= 1;
-    const line = level === 3 ? leaf() : [level, ...[0, 1, 2, 3].map(() => node(level - 1))].join(" ");
+    const line =
+      level === 3 ? leaf() : [level, ...[0, 1, 2, 3].map(() => node(level - 1))].join(" ");
     return lines.push(line) - 1;
   };
   node(13);
@@ -96,7 +97,8 @@ const PAST_LIMITS = {
   "limit-latin1.rle": () => Buffer.alloc(NEARLY_THE_LIMIT, "#C \xe9\xe9\xe9\xe9\n", "latin1"),
   "limit-board.txt": () => "Generation 0:\n32769 1\n",
   "limit-cells.rle": () => `x = 0, y = 0\n${"300o$".repeat(1e6)}!`,
-  "limit-cells-late.rle": () => `x = 0, y = 0\n${repeatUpTo(NEARLY_THE_LIMIT, runsOfRow)}268435456o!`,
+  "limit-cells-late.rle": () =>
+    `x = 0, y = 0\n${repeatUpTo(NEARLY_THE_LIMIT, runsOfRow)}268435456o!`,
   "limit-levels-late.mc": () => `${macrocell(NEARLY_THE_LIMIT)}1025 0 0 0 0\n`,
   "limit-digits-late.lif": () => `${SOUPS["life106.lif"](NEARLY_THE_LIMIT)}0 ${"9".repeat(401)}\n`,
 };

@@ -10,6 +10,7 @@ namespace life {
 namespace {
 
 constexpr size_t kOpeningBytes = 2048;
+constexpr std::string_view kWebPage = "a web page (HTML or XML)";
 
 Error notPlainText(std::string_view kind) {
   return Error("this is " + std::string(kind) + ", not a pattern in plain text");
@@ -25,13 +26,18 @@ void refuseOtherKindsOfFile(const Scanner& text) {
   if (isOneOf('\0', opening)) throw notPlainText("a binary file (or UTF-16 without a BOM)");
   const auto has = [&opening](std::string_view tag) { return contains(opening, tag); };
   if (opening.starts_with('<') && (has("</") || has("<!") || has("<html") || has("<?xml"))) {
-    throw notPlainText("a web page (HTML or XML)");
+    throw notPlainText(kWebPage);
   }
 }
 
-bool hasControlBytes(std::string_view text) {
-  return std::ranges::any_of(text.substr(0, kOpeningBytes),
-                             [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); });
+// Weaker signs, which count only in a text that no format claims.
+void refuseLikelyOtherKinds(const Scanner& text) {
+  const std::string opening = lowerCase(text.rest().substr(0, kOpeningBytes));
+  const auto isControl = [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); };
+  if (std::ranges::any_of(opening, isControl)) throw notPlainText("a binary file");
+  if ((opening.starts_with('<') && contains(opening, ">")) || contains(opening, "<html")) {
+    throw notPlainText(kWebPage);
+  }
 }
 
 bool hasExtension(std::string_view fileName, std::string_view extension) {
@@ -65,7 +71,7 @@ const Format& detectFormat(std::string_view text, std::string_view fileName) {
     best = format;
     evidence = found;
   }
-  if (best == nullptr && hasControlBytes(text)) throw notPlainText("a binary file");
+  if (best == nullptr) refuseLikelyOtherKinds(start);
 
   // Names count only to keep generation files strict: a faulty one must not pass as plaintext.
   const Format& generation = *formatTable().front();

@@ -16,13 +16,13 @@ constexpr PictureStyle kStyle{'*', '*', kSeparators,
                               R"("*" for a live cell or "." for a dead one)"};
 constexpr int kMostTitleLines = 1000;
 
+void skipHeaderPunctuation(Scanner& text) { text.skipSpaces(":,;"); }
+
 bool acceptHeaderWord(Scanner& text) {
   if (!text.accept("Generation")) return false;
-  text.skipSpaces(":");
+  skipHeaderPunctuation(text);
   return true;
 }
-
-void skipHeaderEnd(Scanner& text) { text.skipSpaces(":,;"); }
 
 void skipSizeSeparator(Scanner& text) {
   if (!text.acceptSpaced("x") && !text.acceptSpaced("×")) text.skipSpaces(kSeparators);
@@ -30,7 +30,7 @@ void skipSizeSeparator(Scanner& text) {
 
 bool isHeader(Scanner line) {
   if (!acceptHeaderWord(line) || line.readDigits().empty()) return false;
-  skipHeaderEnd(line);
+  skipHeaderPunctuation(line);
   return line.atLineEnd();
 }
 
@@ -70,7 +70,7 @@ BigInt readHeader(Scanner& text) {
   text = *header;
   acceptHeaderWord(text);
   BigInt generation = text.readNatural("the generation's number, 0 or more");
-  skipHeaderEnd(text);
+  skipHeaderPunctuation(text);
   text.expectLineEnd();
   return generation;
 }

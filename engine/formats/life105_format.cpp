@@ -15,7 +15,15 @@ constexpr PictureStyle kStyle{'*', 'O', "", R"("*" for a live cell or "." for a 
 // Blocks of 64 x 64 cells keep within the format's 80 characters a line.
 constexpr int kBlockLevel = 6;
 
-Evidence recognise(Scanner text) { return recogniseLifeHeader(text, "1.05"); }
+// Files from before the header was invented still have a `#P` line above a row of cells.
+Evidence recognise(Scanner text) {
+  if (recogniseLifeHeader(text, "1.05") != Evidence::None) return Evidence::Signature;
+  bool hasBlock = false;
+  for (; text.peek() == '#'; text.nextLine(), text.skipBlankLines()) hasBlock = text.accept("#P");
+  if (!hasBlock || text.atEnd()) return Evidence::None;
+  text.skipSpaces(".*");
+  return text.atLineEnd() ? Evidence::Shape : Evidence::None;
+}
 
 Point readBlockPosition(Scanner& text) {
   text.skipSpaces();

@@ -116,7 +116,7 @@ class Reader {
     const char kind = reading_.readHashKind();
     if (kind == 'r' || (kind == 'R' && !isPosition(text_))) {
       reading_.readRule();
-    } else if (kind == 'P' || kind == 'R') {
+    } else if (kind == 'P' || kind == 'R' || (kind == 'p' && isPosition(text_))) {
       text_.skipSpaces();
       if (text_.atLineEnd()) return;
       const Point corner = readPoint();

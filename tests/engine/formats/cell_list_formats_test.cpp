@@ -34,6 +34,22 @@ TEST_CASE_FIXTURE(FormatFixture, "Life 1.06 lists signed cells in any order, and
                           {"#Life 1.06\n1 " + std::string(401, '1'), "2:3:", "limit"}});
 }
 
+TEST_CASE_FIXTURE(FormatFixture, "a long Life 1.06 list is exact with numbers of every length") {
+  Dice dice(6);
+  const auto coordinate = [&] { return static_cast<int64_t>(dice.bits()) >> dice.between(3, 63); };
+  std::string text = "#Life 1.06";
+  Cells expected;
+  while (text.size() < 40'000) {
+    const Cell cell{coordinate(), coordinate() >> 50};
+    text += (dice.chance(50) ? "\n" : "\r\n") + std::to_string(cell.first) +
+            (dice.chance(99) ? " " : "\t") + std::to_string(cell.second);
+    expected.insert(cell);
+  }
+  CHECK(cellsIn(text) == expected);
+  CHECK(sceneIn("#Life 1.06\n0 -9999999999999999999\n").cells.bounds()->y.toString() ==
+        "-9999999999999999999");
+}
+
 TEST_CASE_FIXTURE(FormatFixture, "an apgcode is read in strips of five rows") {
   CHECK(cellsIn("xq4_153\n") == picture({"***", "..*", ".*."}));
   CHECK(cellsIn("xp2_gw1x1z01") == Cells{{0, 4}, {3, 0}, {7, 0}, {1, 5}});

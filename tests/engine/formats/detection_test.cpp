@@ -24,6 +24,8 @@ TEST_CASE_FIXTURE(FormatFixture, "a format's header is believed under any name")
 TEST_CASE_FIXTURE(FormatFixture, "bare data is read unless it is named .txt") {
   CHECK(read(".*\n*.\n").format == "cells");
   CHECK(read("2o$2o!", "a.dat").format == "rle");
+  CHECK(cellsIn("#D old\n#P 4 5\n.*\n..*\n***\n") == glider({4, 5}));
+  CHECK(cellsIn("#p 4 5\n.A$2.A$3A!") == glider({4, 5}));
   checkRefusals("a.txt.gz", {{".*\n*.\n", "1:1:", "Generation"}});
   checkRefusals("a.txt.csv", {{"Generation 1:\n1 1\n*\n", "0:0:", ".txt"}});
   checkRefusals("", {{"1 1\n*\n", "1:1:", "Generation"}});
@@ -37,6 +39,8 @@ TEST_CASE_FIXTURE(FormatFixture, "files that are no pattern are named as what th
                             {"{\\rtf1\nGeneration 1:\n1 1\n*\n", "0:0:", "Rich Text"},
                             {"\n<!DOCTYPE html>\nGeneration 1:\n1 1\n*\n", "0:0:", "HTML"},
                             {"<h1>Not Found</h1>", "0:0:", "HTML"},
+                            {"<body>Gone", "0:0:", "HTML"},
+                            {"HTTP/1.1 404\n\n<html>", "0:0:", "HTML"},
                             {"%PDF-1.7\n", "0:0:", "PDF"},
                             {"PK\3\4", "0:0:", "zip"},
                             {"x\0=\0001\0,"s, "0:0:", "binary"},
@@ -53,6 +57,18 @@ TEST_CASE_FIXTURE(FormatFixture, "files that are no pattern are named as what th
 TEST_CASE_FIXTURE(FormatFixture, "text past the limit is refused") {
   const std::string text(limits::kTextBytes + 1, '.');
   CHECK(mentions(refusalOf([&] { read(text); }), "limit of 64 MiB"));
+}
+
+TEST_CASE_FIXTURE(FormatFixture, "a text at the limit is checked before its cells are built") {
+  const auto padded = [](std::string text) {
+    text.resize(limits::kTextBytes, ' ');
+    return text;
+  };
+  const size_t bytes = store.bytes();
+  const std::string faulty = padded("x = 0, y = 0\no$268435455o$o!");
+  CHECK(mentions(refusalOf([&] { read(faulty); }), "limit of 2^28"));
+  CHECK(store.bytes() == bytes);
+  CHECK(cellsIn(padded("bo$2bo$3o!")) == glider());
 }
 
 TEST_CASE_FIXTURE(FormatFixture, "a long text reports its progress in order") {

@@ -20,6 +20,7 @@ TEST_CASE_FIXTURE(FormatFixture, "generation files read alike however they were 
            "generation3\n2x4\n. . . *\n* . . .\n",
            "Generation: 3\n2 × 4\n…*\n*…\n",
            "Generation 3:,,,\n2,4,,\n,,,\n.,.,.,*\n*,.,.,.\n,,,\n",
+           "Generation,3:\n2,4\n...*\n*...\n",
            "Generation 3;;;\n2;4;;\n.;.;.;*;\n*;.;.;.;\n",
            "! Generations of mine\nGeneration 3 of 9\n*****\n#2\nGeneration 3:\n2 X 4\n...*\n*...",
        }) {

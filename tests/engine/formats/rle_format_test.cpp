@@ -35,6 +35,7 @@ TEST_CASE_FIXTURE(FormatFixture, "RLE runs of every length land where they shoul
   }
   CHECK(cellsIn(text + "!") == expected);
   CHECK(cellsIn("1\r\n2bo3$o!") == Cells{{12, 0}, {0, 3}});
+  CHECK(cellsIn("x = 0, y = 0\no1\n0b\n\n#C 5o\n6\n4bo!") == Cells{{0, 0}, {75, 0}});
 }
 
 TEST_CASE_FIXTURE(FormatFixture, "RLE takes its position, generation and rule from # lines") {
@@ -81,6 +82,7 @@ TEST_CASE_FIXTURE(FormatFixture, "faulty RLE is refused at the fault") {
                     {header + "bo$2bo$3\n", "2:8:", "ends inside a run count"},
                     {header + "o3!", "2:3:", "\"!\""},
                     {header + "o0o!", "2:2:", "1 or more"},
+                    {header + "o#C not a line\no!", "2:2:", "\"#\""},
                     {header + "1 2o!", "2:3:", "\"2\""},
                     {header + "2oB!", "2:3:", "two states"},
                     {header + "o\x1B!", "2:2:", "\"\\u001B\""},
