@@ -27,7 +27,7 @@ use_node_modules() {
   say "Installing the npm packages"
   # Without scripts, because `prepare` would start this build again. The other flags undo settings
   # inherited from an npm that is running `prepare`.
-  npm ci --prefix "$ROOT" --ignore-scripts --no-audit --no-fund \
+  npm ci --prefix "$ROOT" --ignore-scripts --no-audit --no-fund --no-update-notifier \
     --include=dev --global=false --dry-run=false >&2
   cp "$ROOT/package-lock.json" "$receipt"
 }
@@ -59,5 +59,6 @@ configure() {
 
 # compile FOLDER TARGET
 compile() {
-  cmake --build "$ROOT/build/$1" --target "$2" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+  local jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+  cmake --build "$ROOT/build/$1" --target "$2" --parallel "$jobs" >&2
 }
