@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -53,6 +54,24 @@ class InternTable {
     return index;
   }
 
+  // For each key, the index of its item, or else of some other item. A look-up waits twice for main
+  // memory, for the entry and then for the item. With no branch between them, these wait together.
+  template <typename Key, size_t Count>
+  [[gnu::always_inline]] std::array<uint32_t, Count> guess(const std::array<Key, Count>& keys) {
+    std::array<uint32_t, Count> indices{};
+    for (size_t i = 0; i < Count; ++i) {
+      const uint64_t hash = hashOf(keys[i]);
+      const Shard& shard = shardOf(hash);
+      // An entry with the right tag is the only kind that is small without it.
+      uint32_t least = kIndexMask + 1;
+      for (uint32_t probe = 0; probe < kGuessProbes; ++probe) {
+        least = std::min(least, shard.entries[(slotOf(hash) + probe) & shard.mask] ^ tagOf(hash));
+      }
+      indices[i] = least & kIndexMask;
+    }
+    return indices;
+  }
+
   size_t size() const { return size_; }
   size_t bytes() const { return (size_ * sizeof(Item)) + (entryCount_ * sizeof(uint32_t)); }
   size_t chunkCount() const { return chunks_.size(); }
@@ -94,7 +113,7 @@ class InternTable {
     forEachIn(chunk, [this](uint32_t index) {
       const uint64_t hash = hashOf(Traits::key((*this)[index]));
       Shard& shard = shardOf(hash);
-      place(shard, index, hash);
+      place(shard, slotOf(hash), index | tagOf(hash));
       if (++shard.count * 2 > shard.mask) grow(shard);
     });
   }
@@ -104,6 +123,7 @@ class InternTable {
   static constexpr uint32_t kChunkItems = 1U << 13;
   static constexpr uint32_t kChunkWords = kChunkItems / 64;
   static constexpr int kShardBits = 6;
+  static constexpr uint32_t kGuessProbes = 3;
 
   using Bits = std::array<uint64_t, kChunkWords>;
 
@@ -140,10 +160,9 @@ class InternTable {
   static uint32_t tagOf(uint64_t hash) { return static_cast<uint32_t>(hash) & ~kIndexMask; }
   Chunk& chunkOf(uint32_t index) const { return *chunks_[index / kChunkItems]; }
 
-  static void place(Shard& shard, uint32_t index, uint64_t hash) {
-    uint32_t slot = slotOf(hash) & shard.mask;
-    while (shard.entries[slot] != 0) slot = (slot + 1) & shard.mask;
-    shard.entries[slot] = index | tagOf(hash);
+  static void place(Shard& shard, uint32_t slot, uint32_t entry) {
+    while (shard.entries[slot & shard.mask] != 0) ++slot;
+    shard.entries[slot & shard.mask] = entry;
   }
 
   // Empties the shard at a new size, and returns its old entries.
@@ -162,10 +181,18 @@ class InternTable {
   }
 
   [[gnu::noinline]] void grow(Shard& shard) {
-    for (const uint32_t entry : resize(shard, shard.entries.size() * 2)) {
-      const uint32_t index = entry & kIndexMask;
-      if (entry != 0) place(shard, index, hashOf(Traits::key((*this)[index])));
+    std::vector<uint32_t> old = resize(shard, shard.entries.size() * 2);
+    // In three passes, so that no unpredictable branch comes between the visits to the items.
+    size_t count = 0;
+    for (const uint32_t entry : old) {
+      old[count] = entry;
+      count += entry != 0 ? 1 : 0;
     }
+    std::vector<uint32_t> slots(count);
+    for (size_t i = 0; i < count; ++i) {
+      slots[i] = slotOf(hashOf(Traits::key((*this)[old[i] & kIndexMask])));
+    }
+    for (size_t i = 0; i < count; ++i) place(shard, slots[i], old[i]);
   }
 
   uint32_t allocate() {

@@ -62,6 +62,9 @@ class NodeStore {
   NodeId makeLeaf(const Leaf& leaf);
   // The quarters must be of one level.
   NodeId join(Quad quarters);
+  // As `join` for each, but faster in a store too large for the processor's caches.
+  template <size_t Count>
+  std::array<NodeId, Count> joinAll(const std::array<Quad, Count>& quads);
 
   static bool isLeaf(NodeId id) { return (id & kLeafFlag) != 0; }
   // References stay good for as long as the id does. kEmpty is both a leaf and a branch.
@@ -145,6 +148,26 @@ inline NodeId NodeStore::join(Quad quarters) {
   if (collection_) [[unlikely]]
     finishCollection();
   return branches_.intern(Branch{quarters}, [this] { countNewNode(); });
+}
+
+template <size_t Count>
+[[gnu::always_inline]] inline std::array<NodeId, Count> NodeStore::joinAll(
+    const std::array<Quad, Count>& quads) {
+  if (collection_) [[unlikely]]
+    finishCollection();
+  using Key = std::array<uint64_t, 2>;
+  const auto keys = std::bit_cast<std::array<Key, Count>>(quads);
+  std::array<NodeId, Count> ids = branches_.guess(keys);
+  unsigned wrong = 0;
+  for (size_t i = 0; i < Count; ++i) {
+    const Key found = BranchTraits::key(branches_[ids[i]]);
+    wrong |= static_cast<unsigned>(((found[0] ^ keys[i][0]) | (found[1] ^ keys[i][1])) != 0) << i;
+  }
+  for (; wrong != 0; wrong &= wrong - 1) {
+    const int i = std::countr_zero(wrong);
+    ids[i] = join(quads[i]);
+  }
+  return ids;
 }
 
 }  // namespace life

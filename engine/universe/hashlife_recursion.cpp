@@ -74,37 +74,33 @@ NodeId HashLifeRecursion::futureOfBranches(const Quad& quarters, int level) {
   const Quad ne = store.quarters(quarters.ne);
   const Quad sw = store.quarters(quarters.sw);
   const Quad se = store.quarters(quarters.se);
-  // Nine squares of half the side that overlap by half, row by row.
-  const std::array<Quad, 9> ninths{nw,
-                                   {nw.ne, ne.nw, nw.se, ne.sw},
-                                   ne,
-                                   {nw.sw, nw.se, sw.nw, sw.ne},
-                                   {nw.se, ne.sw, sw.ne, se.nw},
-                                   {ne.sw, ne.se, se.nw, se.ne},
-                                   sw,
-                                   {sw.ne, se.nw, sw.se, se.sw},
-                                   se};
+  // With the quarters, these five make nine squares of half the side that overlap by half.
+  const Quad north{nw.ne, ne.nw, nw.se, ne.sw};
+  const Quad west{nw.sw, nw.se, sw.nw, sw.ne};
+  const Quad middle{nw.se, ne.sw, sw.ne, se.nw};
+  const Quad east{ne.sw, ne.se, se.nw, se.ne};
+  const Quad south{sw.ne, se.nw, sw.se, se.sw};
 
   // The first half of a leap moves their centres on. A shorter step takes them as they are.
-  std::array<NodeId, 9> first{quarters.nw, kEmpty,      quarters.ne, kEmpty,     kEmpty,
-                              kEmpty,      quarters.sw, kEmpty,      quarters.se};
+  std::array<NodeId, 9> first{};
   std::array<NodeId, 9> centres{};
   if (exponent_ >= level - 2) {
-    for (const size_t i : {1, 3, 4, 5, 7}) first[i] = store.join(ninths[i]);
+    const auto [n, w, m, e, s] = store.joinAll(std::array{north, west, middle, east, south});
+    first = {quarters.nw, n, quarters.ne, w, m, e, quarters.sw, s, quarters.se};
     for (size_t i = 0; i < 9; ++i) centres[i] = future(first[i], level - 1);
     if (isInterrupted_) {
       keepUnfinished(first);
       return Branch::kUnknown;
     }
   } else {
+    const std::array ninths{nw, north, ne, west, middle, east, sw, south, se};
     for (size_t i = 0; i < 9; ++i) centres[i] = store.centreOf(ninths[i]);
   }
 
-  std::array<NodeId, 4> second{};
-  for (size_t i = 0; i < 4; ++i) {
-    const NodeId* corner = &centres[i + (i / 2)];
-    second[i] = store.join({corner[0], corner[1], corner[3], corner[4]});
-  }
+  const auto around = [&](size_t i) {
+    return Quad{centres[i], centres[i + 1], centres[i + 3], centres[i + 4]};
+  };
+  const auto second = store.joinAll(std::array{around(0), around(1), around(3), around(4)});
   std::array<NodeId, 4> results{};
   for (size_t i = 0; i < 4; ++i) results[i] = future(second[i], level - 1);
   if (isInterrupted_) {
