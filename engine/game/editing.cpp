@@ -1,7 +1,6 @@
 #include "game/editing.hpp"
 
 #include "game/reshaping.hpp"
-#include "tree/pattern_builder.hpp"
 
 namespace life {
 namespace {
@@ -10,13 +9,6 @@ namespace {
 BigInt half(const BigInt& value) { return value.isNegative() ? -(-value >> 1) : value >> 1; }
 
 }  // namespace
-
-Pattern painted(const Scene& scene, std::span<const Point> cells, bool alive) {
-  PatternBuilder builder(scene.cells.store());
-  for (const Point& cell : cells) builder.addRun(cell, 1);
-  const Pattern stroke = onBoard(builder.build(), scene.topology);
-  return alive ? scene.cells.with(stroke) : scene.cells.without(stroke);
-}
 
 Pattern erased(const Scene& scene, const Box& box) {
   return scene.cells.without(Pattern::solid(scene.cells.store(), box));

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-
 #include "core/geometry.hpp"
 #include "game/soup.hpp"
 #include "tree/scene.hpp"
@@ -10,7 +7,6 @@
 // Each edit as a function from a scene to its new cells, which are all on the board.
 namespace life {
 
-Pattern painted(const Scene& scene, std::span<const Point> cells, bool alive);
 Pattern erased(const Scene& scene, const Box& box);
 Pattern filled(const Scene& scene, const Box& box, const Soup& soup);
 

@@ -156,16 +156,19 @@ std::vector<uint8_t> Game::survey(const Viewport& viewport) {
 
 void Game::paint(const std::vector<Point>& cells, bool alive, bool continuesStroke) {
   if (!continuesStroke) strokeRevision_.reset();
-  Scene scene = sceneToChange();
-  const Pattern result = painted(scene, cells, alive);
-  if (result == scene.cells) return;
-  if (strokeRevision_ == revision_) {
-    scene.cells = result;
-    begin(scene, originOf({scene, description()}));
-  } else {
-    edit(scene, result);
+  makeRoom();
+  Checkpoint before = checkpoint();
+  try {
+    std::unique_ptr<Timeline> painted = timeline_->branchByPainting(cells, alive);
+    if (!painted) return;
+    timeline_ = std::move(painted);
+  } catch (...) {
+    restore(before);
+    throw;
   }
-  strokeRevision_ = revision_;
+  origin_ = originOf({timeline_->start(), description()});
+  if (strokeRevision_ != revision_) history_.record(std::move(before));
+  strokeRevision_ = ++revision_;
 }
 
 void Game::erase(const std::optional<Box>& box) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "universe/tile_grid.hpp"
 #include "universe/tile_import.hpp"
@@ -15,10 +16,10 @@ constexpr double kWorkPerSnapshotWork = 16;
 
 }  // namespace
 
-Timeline::Timeline(const Scene& start, bool keepsHistory)
+Timeline::Timeline(const Scene& start, bool keepsHistory, std::unique_ptr<Universe> present)
     : start_(start),
       keepsHistory_(keepsHistory),
-      present_(makeUniverse(start)),
+      present_(std::move(present)),
       generation_(start.generation),
       furthest_(start.generation),
       snapshots_({start.generation, start.cells}),
@@ -112,6 +113,17 @@ bool Timeline::freeMemory() {
   verdictSearch_.reset();
   workUntilSnapshot_ = kNever;
   return snapshots_.dropAllButFirst();
+}
+
+std::unique_ptr<Timeline> Timeline::branchByPainting(std::span<const Point> cells, bool alive) {
+  const BigInt population = present_->population();
+  const std::optional<Box> board = start_.topology.box();
+  for (const Point& cell : cells) {
+    if (!board || board->contains(cell)) present_->setCell(cell, alive);
+  }
+  if (present_->population() == population) return nullptr;
+  const Scene painted = presentScene();
+  return std::make_unique<Timeline>(painted, keepsHistory_, std::move(present_));
 }
 
 bool Timeline::ponder(const Budget& budget) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "core/budget.hpp"
 #include "game/population_log.hpp"
@@ -17,7 +18,10 @@ namespace life {
 class Timeline {
  public:
   // Without `keepsHistory` there are no snapshots but the start, and no populations are logged.
-  Timeline(const Scene& start, bool keepsHistory);
+  Timeline(const Scene& start, bool keepsHistory)
+      : Timeline(start, keepsHistory, makeUniverse(start)) {}
+  // `present` must hold the cells of `start`.
+  Timeline(const Scene& start, bool keepsHistory, std::unique_ptr<Universe> present);
 
   const Scene& start() const { return start_; }
   const BigInt& generation() const { return generation_; }
@@ -36,6 +40,11 @@ class Timeline {
 
   // Moves the present to a generation whose cells are known.
   void resumeAt(const Snapshot& snapshot);
+
+  // A new timeline from the present with these cells set, or null if that changes nothing. It takes
+  // over this one's universe, so that what was asleep stays asleep. Unless the result is null, this
+  // timeline is of no more use.
+  std::unique_ptr<Timeline> branchByPainting(std::span<const Point> cells, bool alive);
 
   bool ponder(const Budget& budget);
   std::optional<Verdict> verdict() const;

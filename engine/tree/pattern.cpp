@@ -45,6 +45,8 @@ NodeId alignedNode(const Pattern& pattern, int level, const BigInt& column, cons
 
 enum class Side : uint8_t { West, East, North, South };
 
+Side oppositeOf(Side side) { return static_cast<Side>(static_cast<int>(side) ^ 1); }
+
 int leafMargin(const Leaf& leaf, Side side) {
   uint16_t columns = 0;
   uint16_t rows = 0;
@@ -57,28 +59,35 @@ int leafMargin(const Leaf& leaf, Side side) {
                                                    : std::countl_zero(lines);
 }
 
+// The distinct quarters of these nodes that lie along one side and have life in them.
+std::vector<NodeId> quartersAlong(const NodeStore& store, const std::vector<NodeId>& nodes,
+                                  Side side) {
+  const bool across = side == Side::West || side == Side::East;
+  const bool atEnd = side == Side::East || side == Side::South;
+  std::vector<NodeId> quarters;
+  for (const NodeId node : nodes) {
+    const Quad& quad = store.quarters(node);
+    for (const bool along : {false, true}) {
+      const NodeId quarter = across ? quad.at(atEnd, along) : quad.at(along, atEnd);
+      if (quarter != kEmpty) quarters.push_back(quarter);
+    }
+  }
+  std::ranges::sort(quarters);
+  quarters.erase(std::ranges::unique(quarters).begin(), quarters.end());
+  return quarters;
+}
+
 // The number of empty columns or rows between one side of the root and the nearest live cell.
 // Follows, level by level, the distinct nodes that lie nearest to that side.
 BigInt margin(const Pattern& pattern, Side side) {
-  const bool across = side == Side::West || side == Side::East;
-  const bool fromEnd = side == Side::East || side == Side::South;
   BigInt distance;
   std::vector<NodeId> nearest{pattern.root()};
   for (int level = pattern.level(); level > kLeafLevel; --level) {
-    std::vector<NodeId> quarters;
-    for (const bool half : {fromEnd, !fromEnd}) {
-      for (const NodeId node : nearest) {
-        const Quad& quad = pattern.store().quarters(node);
-        for (const bool along : {false, true}) {
-          const NodeId quarter = across ? quad.at(half, along) : quad.at(along, half);
-          if (quarter != kEmpty) quarters.push_back(quarter);
-        }
-      }
-      if (!quarters.empty()) break;
+    std::vector<NodeId> quarters = quartersAlong(pattern.store(), nearest, side);
+    if (quarters.empty()) {
       distance += BigInt::powerOfTwo(level - 1);
+      quarters = quartersAlong(pattern.store(), nearest, oppositeOf(side));
     }
-    std::ranges::sort(quarters);
-    quarters.erase(std::ranges::unique(quarters).begin(), quarters.end());
     nearest = std::move(quarters);
   }
   int least = kLeafSide;
@@ -185,6 +194,11 @@ Pattern Pattern::without(const Pattern& other) const {
 
 Pattern Pattern::within(const Box& box) const {
   return combined(*this, solid(store(), box), Combination::Intersection);
+}
+
+Pattern Pattern::withCell(const Point& cell, bool alive) const {
+  const Pattern one = solid(store(), {cell.x, cell.y, 1, 1});
+  return alive ? with(one) : without(one);
 }
 
 bool Pattern::operator==(const Pattern& other) const {

@@ -54,6 +54,7 @@ class Pattern {
   Pattern with(const Pattern& other) const;
   Pattern without(const Pattern& other) const;
   Pattern within(const Box& box) const;
+  Pattern withCell(const Point& cell, bool alive) const;
 
   // Whether exactly the same cells are alive.
   bool operator==(const Pattern& other) const;

@@ -32,7 +32,7 @@ Progress HashLifeUniverse::advance(const BigInt& generations, const Budget& budg
   NodeStore& store = cells_.store();
   BigInt left = generations;
   while (!left.isZero() && !cells_.isEmpty()) {
-    const int exponent = std::min(exponent_, left.bitLength() - 1);
+    const int exponent = nextExponent(left);
     if (!store.continueCollection(budget)) return {generations - left};
     if (std::exchange(isMakingRoom_, false) && store.bytes() > mostBytes_ / 4 * 3) {
       if (!recoverFromFullStore(exponent)) return {generations - left, true};
@@ -47,6 +47,13 @@ Progress HashLifeUniverse::advance(const BigInt& generations, const Budget& budg
   return {generations};
 }
 
+// The odd generations go first, while a growing pattern is still small.
+int HashLifeUniverse::nextExponent(const BigInt& generationsLeft) const {
+  int exponent = 0;
+  while (exponent < exponent_ && !generationsLeft.bit(exponent)) ++exponent;
+  return exponent;
+}
+
 bool HashLifeUniverse::tryStep(int exponent, const Budget& budget) {
   if (underWay_.exponent != exponent) underWay_ = {exponent};
   const double start = budget.now();
@@ -56,7 +63,6 @@ bool HashLifeUniverse::tryStep(int exponent, const Budget& budget) {
 
   cells_ = *next;
   last_ = std::exchange(underWay_, {});
-  ++stepsTaken_;
   hasDroppedResults_ = false;
   if (exponent == exponent_ && --stepsBeforeDoubling_ == 0) {
     ++exponent_;
@@ -74,11 +80,6 @@ bool HashLifeUniverse::recoverFromFullStore(int exponent) {
   recursion_.forgetUnfinished();
   cells_.store().beginCollection(NodeStore::Results::Drop);
   return !isHopeless;
-}
-
-void HashLifeUniverse::setCell(const Point& cell, bool alive) {
-  const Pattern one = Pattern::solid(cells_.store(), {cell.x, cell.y, 1, 1});
-  cells_ = alive ? cells_.with(one) : cells_.without(one);
 }
 
 void HashLifeUniverse::draw(Raster& raster) { life::draw(cells_, raster); }

@@ -20,10 +20,9 @@ class HashLifeUniverse final : public Universe {
 
   // Generations a millisecond, by its last step and the one under way.
   double pace() const;
-  int stepsTaken() const { return stepsTaken_; }
 
   Progress advance(const BigInt& generations, const Budget& budget) override;
-  void setCell(const Point& cell, bool alive) override;
+  void setCell(const Point& cell, bool alive) override { cells_ = cells_.withCell(cell, alive); }
   std::optional<Pattern> tryCells(const Budget& /*budget*/) override { return cells_; }
   BigInt population() override { return cells_.population(); }
   std::optional<Box> bounds() override { return cells_.bounds(); }
@@ -36,6 +35,7 @@ class HashLifeUniverse final : public Universe {
     double milliseconds = 0;
   };
 
+  int nextExponent(const BigInt& generationsLeft) const;
   bool tryStep(int exponent, const Budget& budget);
   bool recoverFromFullStore(int exponent);
 
@@ -46,7 +46,6 @@ class HashLifeUniverse final : public Universe {
   // The longest step is 2^exponent_, and doubles after this many more.
   int exponent_ = 5;
   int stepsBeforeDoubling_ = 2;
-  int stepsTaken_ = 0;
   // Whether the store was full and is being collected, and whether this step has already had to
   // start again without results.
   bool isMakingRoom_ = false;

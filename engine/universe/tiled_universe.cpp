@@ -51,11 +51,6 @@ bool TiledUniverse::finishImport(const Budget& budget) {
   return !import_;
 }
 
-void TiledUniverse::forgetPattern() {
-  pattern_.reset();
-  export_.reset();
-}
-
 // The generations that remain when whole periods are left out.
 BigInt TiledUniverse::skipRepeats(const BigInt& generations) const {
   const std::optional<int64_t> period = repeats_ ? repeats_->period() : std::nullopt;
@@ -73,7 +68,8 @@ Progress TiledUniverse::advance(const BigInt& generations, const Budget& budget)
     if (outcome != TileStepper::Outcome::Done) {
       return {generations - left, outcome == TileStepper::Outcome::OutOfMemory};
     }
-    forgetPattern();
+    pattern_.reset();
+    export_.reset();
     left -= stride;
     if (repeats_) repeats_->observe(tiles_, stride);
   }
@@ -88,9 +84,10 @@ bool TiledUniverse::canSet(const Point& cell) {
 
 void TiledUniverse::setCell(const Point& cell, bool alive) {
   if (!canSet(cell)) throw store_.memoryLimitError();
+  if (pattern_) pattern_ = pattern_->withCell(cell, alive);
   const Point offset = cell - origin_;
   tiles_.setCell(offset.x.clamped(-kReach, kReach), offset.y.clamped(-kReach, kReach), alive);
-  forgetPattern();
+  export_.reset();
   if (repeats_) repeats_.emplace();
 }
 

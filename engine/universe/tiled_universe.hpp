@@ -39,7 +39,6 @@ class TiledUniverse final : public Universe {
 
  private:
   bool finishImport(const Budget& budget);
-  void forgetPattern();
   BigInt skipRepeats(const BigInt& generations) const;
 
   NodeStore& store_;

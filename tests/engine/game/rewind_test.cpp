@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <vector>
+
+#include "engine/game/game_fixture.hpp"
+
+namespace life::test {
+namespace {
+
+constexpr std::string_view kGlider = "x = 3, y = 3\nbo$2bo$3o!";
+
+TEST_CASE_FIXTURE(GameFixture, "seeking back and forth gives the oracle's generations") {
+  Dice dice(30);
+  for (const Topology& topology :
+       {Topology(), Topology::board(Edges::Dead, 23, 19), Topology::board(Edges::Wrap, 23, 19)}) {
+    std::vector<Cells> future{soup(dice, {-10, -8}, 20, 16)};
+    while (future.size() < 200)
+      future.push_back(evolve(future.back(), 1, Rule::conway(), topology));
+    open(future.front(), topology);
+    for (int round = 0; round < 40; ++round) {
+      const int target = dice.between(0, 198);
+      INFO("round ", round, ", generation ", target);
+      seek(target);
+      REQUIRE(generation() == target);
+      REQUIRE(game.status().population == std::ssize(future[target]));
+      REQUIRE(cellsIn(game.saveNext("rle").text) == future[target + 1]);
+      REQUIRE(cells() == future[target]);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(GameFixture, "one generation back follows a jump of any size") {
+  open(kGlider);
+  const BigInt cellsMoved = BigInt::powerOfTwo(100);
+  seek((cellsMoved * 4) + 1);
+  seek(cellsMoved * 4);
+  CHECK(game.bounds() == Box{cellsMoved, cellsMoved, 3, 3});
+  CHECK(game.status().lastGeneration == (cellsMoved * 4) + 1);
+  seek(4);
+  CHECK(game.bounds() == Box{1, 1, 3, 3});
+}
+
+TEST_CASE_FIXTURE(GameFixture, "the timeline starts at the file's generation, or at an edit") {
+  open("#CXRLE Gen=7\nx = 3, y = 1\n3o!");
+  seek(0);
+  CHECK(generation() == 7);
+  seek(20);
+  game.paint({{9, 9}}, true, false);
+  seek(0);
+  CHECK(generation() == 20);
+  CHECK(game.status().firstGeneration == 20);
+}
+
+TEST_CASE_FIXTURE(GameFixture, "the population chart is true, ordered and short") {
+  // A beacon, of 8 and 6 cells by turns.
+  open("x = 4, y = 4\n2o$2o$2b2o$2b2o!");
+  for (int target = 1; target <= 1500; ++target) seek(target);
+  const std::vector<PopulationSample> samples = game.populations();
+  CHECK(samples.size() > 128);
+  CHECK(samples.size() <= 512);
+  CHECK(samples.front().generation == 0);
+  CHECK(samples.back().generation == 1500);
+  CHECK(std::ranges::is_sorted(samples, {}, &PopulationSample::generation));
+  for (const auto& [when, population] : samples) REQUIRE(population == (when.bit(0) ? 6 : 8));
+}
+
+TEST_CASE("snapshots keep the start, and thin out far from the present") {
+  NodeStore store;
+  Snapshots snapshots({0, Pattern(store)});
+  for (int generation = 1; generation <= 1000; ++generation) {
+    REQUIRE(snapshots.add({generation, Pattern(store)}));
+  }
+  CHECK(snapshots.latestUpTo(0).generation == 0);
+  CHECK(snapshots.latestUpTo(999).generation == 999);
+  CHECK(snapshots.latestUpTo(500).generation > 250);
+  CHECK_FALSE(snapshots.add({1001, Pattern(store), store.memoryCap()}));
+}
+
+TEST_CASE("at the memory cap a game stops on a whole generation, and still saves and rewinds") {
+  constexpr std::string_view kSeeds = "x = 4, y = 4, rule = B2/S\n2bo$o2bo$bo$3o!";
+  GameFixture small(size_t{128} << 10);
+  small.open(kSeeds);
+  CHECK_THROWS_WITH_AS(small.seek(100'000), doctest::Contains("memory limit"), Error);
+  const BigInt reached = small.generation();
+  REQUIRE(reached > 50);
+
+  GameFixture roomy;
+  roomy.open(kSeeds);
+  for (const BigInt& target : {reached, reached >> 1}) {
+    small.seek(target);
+    roomy.seek(target);
+    CHECK(small.game.save("rle").text == roomy.game.save("rle").text);
+  }
+}
+
+}  // namespace
+}  // namespace life::test
