@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <memory>
 #include <new>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -16,10 +17,10 @@ namespace life {
 // default-constructed Item that is never looked up or freed. `Traits::key(item)` is what makes an
 // item distinct, as an array of 64-bit words.
 //
-// Items lie in chunks, so growth copies nothing. The hash index is split into shards that grow
-// separately, so no insertion stalls for long. A shard is an open-addressed array, at most half
-// full; an entry is 0 when free, else an item's index under six more bits of its hash, which spare
-// most probes a visit to the item.
+// Items lie in chunks, so growth copies nothing. The hash index is split into `Traits::kShards`
+// shards that grow separately, so no insertion stalls for long; `Traits::shard(key, hash)` picks
+// one. A shard is an open-addressed array, at most half full; an entry is 0 when free, else an
+// item's index under six more bits of its hash, which spare most probes a visit to the item.
 //
 // A chunk's `used` bits say which of its slots hold items, and its `marked` bits which of those the
 // collection under way will keep. New items fill the lowest free slots.
@@ -28,10 +29,7 @@ class InternTable {
  public:
   static constexpr int kIndexBits = 26;
 
-  InternTable() {
-    resetShards(0);
-    allocate();
-  }
+  InternTable() { allocate(); }
 
   Item& operator[](uint32_t index) const { return chunkOf(index).items[index % kChunkItems]; }
 
@@ -40,7 +38,7 @@ class InternTable {
   [[gnu::always_inline]] uint32_t intern(const Item& item, const BeforeAdding& beforeAdding) {
     const auto key = Traits::key(item);
     const uint64_t hash = hashOf(key);
-    Shard& shard = shardOf(hash);
+    Shard& shard = shardOf(key, hash);
     uint32_t slot = slotOf(hash) & shard.mask;
     for (uint32_t entry = 0; (entry = shard.entries[slot]) != 0; slot = (slot + 1) & shard.mask) {
       const uint32_t index = entry ^ tagOf(hash);
@@ -49,27 +47,36 @@ class InternTable {
     beforeAdding();
     const uint32_t index = allocate();
     (*this)[index] = item;
-    shard.entries[slot] = index | tagOf(hash);
-    if (++shard.count * 2 > shard.mask) grow(shard);
+    add(shard, hash, index);
     return index;
   }
 
-  // For each key, the index of its item, or else of some other item. A look-up waits twice for main
-  // memory, for the entry and then for the item. With no branch between them, these wait together.
-  template <typename Key, size_t Count>
-  [[gnu::always_inline]] std::array<uint32_t, Count> guess(const std::array<Key, Count>& keys) {
-    std::array<uint32_t, Count> indices{};
-    for (size_t i = 0; i < Count; ++i) {
-      const uint64_t hash = hashOf(keys[i]);
-      const Shard& shard = shardOf(hash);
-      // An entry with the right tag is the only kind that is small without it.
+  // Finds the indices of many items at once, and calls `onMissing(i)` for each place where it found
+  // none. That happens now and then to an item that is present, too.
+  //
+  // A look-up waits twice for main memory, for the entry and then for the item. The first two loops
+  // have no branch that could be mispredicted, so the processor overlaps their waits.
+  template <typename Wanted, typename OnMissing>
+  void findAll(std::span<const Wanted> wanted, uint32_t* indices, const OnMissing& onMissing) {
+    for (size_t i = 0; i < wanted.size(); ++i) {
+      const auto key = std::bit_cast<Key>(wanted[i]);
+      const uint64_t hash = hashOf(key);
+      const Shard& shard = shardOf(key, hash);
+      // Only an entry with the right tag is small without it.
       uint32_t least = kIndexMask + 1;
-      for (uint32_t probe = 0; probe < kGuessProbes; ++probe) {
+      for (uint32_t probe = 0; probe < kQuickProbes; ++probe) {
         least = std::min(least, shard.entries[(slotOf(hash) + probe) & shard.mask] ^ tagOf(hash));
       }
       indices[i] = least & kIndexMask;
     }
-    return indices;
+    if (missing_.size() < wanted.size()) missing_.resize(wanted.size());
+    uint32_t* const missing = missing_.data();
+    size_t count = 0;
+    for (size_t i = 0; i < wanted.size(); ++i) {
+      missing[count] = i;
+      count += equal(Traits::key((*this)[indices[i]]), std::bit_cast<Key>(wanted[i])) ? 0 : 1;
+    }
+    for (size_t i = 0; i < count; ++i) onMissing(missing[i]);
   }
 
   size_t size() const { return size_; }
@@ -101,7 +108,8 @@ class InternTable {
   void beginSweep() {
     mark(0);
     size_ = std::exchange(markCount_, 0);
-    resetShards(size_);
+    for (Shard& shard : shards_) shard = {};
+    entryCount_ = 0;
     nextWord_ = 0;
     freeBits_ = 0;
   }
@@ -111,10 +119,9 @@ class InternTable {
     chunks_[chunk]->used = std::exchange(chunks_[chunk]->marked, {});
     if (chunks_[chunk]->used == Bits{}) chunks_[chunk].reset();
     forEachIn(chunk, [this](uint32_t index) {
-      const uint64_t hash = hashOf(Traits::key((*this)[index]));
-      Shard& shard = shardOf(hash);
-      place(shard, slotOf(hash), index | tagOf(hash));
-      if (++shard.count * 2 > shard.mask) grow(shard);
+      const Key key = Traits::key((*this)[index]);
+      const uint64_t hash = hashOf(key);
+      add(shardOf(key, hash), hash, index);
     });
   }
 
@@ -122,9 +129,10 @@ class InternTable {
   static constexpr uint32_t kIndexMask = (1U << kIndexBits) - 1;
   static constexpr uint32_t kChunkItems = 1U << 13;
   static constexpr uint32_t kChunkWords = kChunkItems / 64;
-  static constexpr int kShardBits = 6;
-  static constexpr uint32_t kGuessProbes = 3;
+  static constexpr uint32_t kQuickProbes = 3;
+  static constexpr uint32_t kFreeEntry = 0;
 
+  using Key = decltype(Traits::key(Item()));
   using Bits = std::array<uint64_t, kChunkWords>;
 
   struct Chunk {
@@ -134,54 +142,52 @@ class InternTable {
   };
 
   struct Shard {
-    std::vector<uint32_t> entries;
+    // Points into `storage`, or at one free entry until the shard is first used.
+    const uint32_t* entries = &kFreeEntry;
     uint32_t mask = 0;
     uint32_t count = 0;
+    std::vector<uint32_t> storage;
   };
 
-  template <size_t Words>
-  static uint64_t hashOf(const std::array<uint64_t, Words>& key) {
+  static uint64_t hashOf(const Key& key) {
     constexpr std::array<uint64_t, 4> kOdd{0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F,
                                            0xD6E8FEB86659FD93, 0xA0761D6478BD642F};
     uint64_t sum = 0;
-    for (size_t i = 0; i < Words; ++i) sum += std::rotl(key[i] * kOdd[i], static_cast<int>(i) * 16);
+    for (size_t i = 0; i < key.size(); ++i)
+      sum += std::rotl(key[i] * kOdd[i], static_cast<int>(i) * 16);
     return (sum ^ (sum >> 32)) * kOdd[0];
   }
 
-  template <size_t Words>
-  static bool equal(const std::array<uint64_t, Words>& a, const std::array<uint64_t, Words>& b) {
+  static bool equal(const Key& a, const Key& b) {
     uint64_t difference = 0;
-    for (size_t i = 0; i < Words; ++i) difference |= a[i] ^ b[i];
+    for (size_t i = 0; i < a.size(); ++i) difference |= a[i] ^ b[i];
     return difference == 0;
   }
 
-  Shard& shardOf(uint64_t hash) { return shards_[hash >> (64 - kShardBits)]; }
+  Shard& shardOf(const Key& key, uint64_t hash) {
+    return shards_[Traits::shard(key, hash) % Traits::kShards];
+  }
   static uint32_t slotOf(uint64_t hash) { return static_cast<uint32_t>(hash >> 32); }
   static uint32_t tagOf(uint64_t hash) { return static_cast<uint32_t>(hash) & ~kIndexMask; }
   Chunk& chunkOf(uint32_t index) const { return *chunks_[index / kChunkItems]; }
 
   static void place(Shard& shard, uint32_t slot, uint32_t entry) {
-    while (shard.entries[slot & shard.mask] != 0) ++slot;
-    shard.entries[slot & shard.mask] = entry;
+    while (shard.storage[slot & shard.mask] != kFreeEntry) ++slot;
+    shard.storage[slot & shard.mask] = entry;
   }
 
-  // Empties the shard at a new size, and returns its old entries.
-  std::vector<uint32_t> resize(Shard& shard, size_t entries) {
-    std::vector<uint32_t> old = std::exchange(shard.entries, std::vector<uint32_t>(entries));
-    entryCount_ += entries - old.size();
-    shard.mask = static_cast<uint32_t>(entries - 1);
-    return old;
-  }
-
-  void resetShards(size_t items) {
-    for (Shard& shard : shards_) {
-      resize(shard, std::bit_ceil((items >> kShardBits) + 4) * 2);
-      shard.count = 0;
-    }
+  void add(Shard& shard, uint64_t hash, uint32_t index) {
+    if (++shard.count * 2 > shard.mask) grow(shard);
+    place(shard, slotOf(hash), index | tagOf(hash));
   }
 
   [[gnu::noinline]] void grow(Shard& shard) {
-    std::vector<uint32_t> old = resize(shard, shard.entries.size() * 2);
+    const size_t entries = std::max<size_t>(16, shard.storage.size() * 2);
+    std::vector<uint32_t> old = std::exchange(shard.storage, std::vector<uint32_t>(entries));
+    entryCount_ += entries - old.size();
+    shard.entries = shard.storage.data();
+    shard.mask = static_cast<uint32_t>(entries - 1);
+
     // In three passes, so that no unpredictable branch comes between the visits to the items.
     size_t count = 0;
     for (const uint32_t entry : old) {
@@ -216,7 +222,7 @@ class InternTable {
   }
 
   std::vector<std::unique_ptr<Chunk>> chunks_;
-  std::array<Shard, size_t{1} << kShardBits> shards_;
+  std::vector<Shard> shards_{Traits::kShards};
   size_t size_ = 0;
   size_t entryCount_ = 0;
   size_t markCount_ = 0;
@@ -224,6 +230,8 @@ class InternTable {
   uint32_t nextWord_ = 0;
   uint64_t freeBits_ = 0;
   uint64_t* usedWord_ = nullptr;
+  // Room for `findAll` to work in.
+  std::vector<uint32_t> missing_;
 };
 
 }  // namespace life

@@ -35,19 +35,20 @@ void NodeStore::Root::unlink() noexcept {
   next_->previous_ = previous_;
 }
 
-NodeId NodeStore::centreOf(Quad quarters) {
-  const auto [nw, ne, sw, se] = quarters;
-  if (!isLeaf(nw | ne | sw | se)) {
-    return join({this->quarters(nw).se, this->quarters(ne).sw, this->quarters(sw).ne,
-                 this->quarters(se).nw});
-  }
-  const auto inner = [this](NodeId west, NodeId east, size_t word) {
-    constexpr uint64_t kWestHalves = 0x00FF00FF00FF00FF;
-    return ((leaf(west).words()[word] >> 8) & kWestHalves) |
-           ((leaf(east).words()[word] & kWestHalves) << 8);
-  };
-  return makeLeaf(
-      Leaf::fromWords({inner(nw, ne, 2), inner(nw, ne, 3), inner(sw, se, 0), inner(sw, se, 1)}));
+NodeStore::NodeStore(size_t memoryCap) : memoryCap_(memoryCap) {
+  // Under every rule, empty space stays empty.
+  branch(kEmpty).leap = branch(kEmpty).step = kEmpty;
+}
+
+void NodeStore::makeLeaves(std::span<const Leaf> leaves, NodeId* ids) {
+  if (collection_) finishCollection();
+  leaves_.findAll(leaves, ids, [&](size_t i) { ids[i] = makeLeaf(leaves[i]); });
+  for (NodeId& id : std::span(ids, leaves.size())) id |= id == kEmpty ? 0 : kLeafFlag;
+}
+
+void NodeStore::joinAll(std::span<const Quad> quads, NodeId* ids) {
+  if (collection_) finishCollection();
+  branches_.findAll(quads, ids, [&](size_t i) { ids[i] = join(quads[i]); });
 }
 
 BigInt NodeStore::population(NodeId id) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -54,7 +56,7 @@ class NodeStore {
   // The algorithms keep within `memoryCap`. Other work may go a little past it, so that a pattern
   // that has stopped there can still be edited and saved; further on, making a node throws an
   // Error.
-  explicit NodeStore(size_t memoryCap = limits::kDefaultMemoryBytes) : memoryCap_(memoryCap) {}
+  explicit NodeStore(size_t memoryCap = limits::kDefaultMemoryBytes);
   NodeStore(const NodeStore&) = delete;
   NodeStore& operator=(const NodeStore&) = delete;
   ~NodeStore() = default;
@@ -62,9 +64,9 @@ class NodeStore {
   NodeId makeLeaf(const Leaf& leaf);
   // The quarters must be of one level.
   NodeId join(Quad quarters);
-  // As `join` for each, but faster in a store too large for the processor's caches.
-  template <size_t Count>
-  std::array<NodeId, Count> joinAll(const std::array<Quad, Count>& quads);
+  // As those two for many nodes, and far quicker in a store too large for the processor's caches.
+  void makeLeaves(std::span<const Leaf> leaves, NodeId* ids);
+  void joinAll(std::span<const Quad> quads, NodeId* ids);
 
   static bool isLeaf(NodeId id) { return (id & kLeafFlag) != 0; }
   // References stay good for as long as the id does. kEmpty is both a leaf and a branch.
@@ -72,8 +74,6 @@ class NodeStore {
   const Quad& quarters(NodeId id) const { return branches_[id].quarters; }
   Branch& branch(NodeId id) { return branches_[id]; }
 
-  // The middle of the square that these quarters make, at the quarters' own level.
-  NodeId centreOf(Quad quarters);
   BigInt population(NodeId id);
 
   // Makes the branches' results those of this rule, forgetting any other's.
@@ -102,11 +102,19 @@ class NodeStore {
   static constexpr NodeId kLeafFlag = 1U << 31;
 
   struct LeafTraits {
+    static constexpr size_t kShards = 64;
     static Leaf::Words key(const Leaf& leaf) { return leaf.words(); }
+    static uint32_t shard(const Leaf::Words& /*key*/, uint64_t hash) { return hash >> 58; }
   };
   struct BranchTraits {
-    static std::array<uint64_t, 2> key(const Branch& branch) {
-      return std::bit_cast<std::array<uint64_t, 2>>(branch.quarters);
+    using Key = std::array<uint64_t, 2>;
+    static constexpr size_t kShards = 4096;
+    static Key key(const Branch& branch) { return std::bit_cast<Key>(branch.quarters); }
+    // By the newest quarter. Nodes that were made at about the same time are used at about the same
+    // time, so the few shards in use stay in the processor's cache.
+    static uint32_t shard(const Key& key, uint64_t /*hash*/) {
+      const auto [nw, ne, sw, se] = std::bit_cast<Quad>(key);
+      return std::max(std::max(nw, ne), std::max(sw, se)) / 1024;
     }
   };
   // First `unvisited` empties, as its marked branches have their own parts marked. Then the chunks
@@ -148,26 +156,6 @@ inline NodeId NodeStore::join(Quad quarters) {
   if (collection_) [[unlikely]]
     finishCollection();
   return branches_.intern(Branch{quarters}, [this] { countNewNode(); });
-}
-
-template <size_t Count>
-[[gnu::always_inline]] inline std::array<NodeId, Count> NodeStore::joinAll(
-    const std::array<Quad, Count>& quads) {
-  if (collection_) [[unlikely]]
-    finishCollection();
-  using Key = std::array<uint64_t, 2>;
-  const auto keys = std::bit_cast<std::array<Key, Count>>(quads);
-  std::array<NodeId, Count> ids = branches_.guess(keys);
-  unsigned wrong = 0;
-  for (size_t i = 0; i < Count; ++i) {
-    const Key found = BranchTraits::key(branches_[ids[i]]);
-    wrong |= static_cast<unsigned>(((found[0] ^ keys[i][0]) | (found[1] ^ keys[i][1])) != 0) << i;
-  }
-  for (; wrong != 0; wrong &= wrong - 1) {
-    const int i = std::countr_zero(wrong);
-    ids[i] = join(quads[i]);
-  }
-  return ids;
 }
 
 }  // namespace life

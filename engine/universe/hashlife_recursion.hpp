@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -17,6 +18,9 @@ namespace life {
 // Gosper's HashLife: the future of a node's centre follows from the futures of nine overlapping
 // nodes one level down, and each distinct node's is worked out only once.
 //
+// Its time goes in waiting for main memory, so it recurses on a batch of nodes of one level instead
+// of on one node. Their look-ups do not depend on each other, and the waits overlap.
+//
 // The recursion can be interrupted anywhere. It then leaves the nodes that it was in the middle of
 // in `unfinished_`, which keeps them and their results through a collection, so that the same call
 // made again finds its way straight back.
@@ -31,23 +35,52 @@ class HashLifeRecursion {
   void forgetUnfinished() { unfinished_.clear(); }
 
  private:
-  NodeId future(NodeId node, int level);
-  NodeId computeFuture(Branch& node, int level);
-  NodeId futureOfLeaves(const Quad& leaves);
-  NodeId futureOfBranches(const Quad& quarters, int level);
+  static constexpr size_t kBatch = 32;
+
+  // The distinct nodes of one level whose futures are being worked out, and for each the nine and
+  // then the four nodes one level down whose futures it needs.
+  struct Batch {
+    size_t size = 0;
+    std::array<NodeId, kBatch> nodes;
+    std::array<NodeId, 9 * kBatch> ninths;
+    std::array<NodeId, 4 * kBatch> fourths;
+  };
+
+  // Room for work that does not last across a recursive call.
+  struct Scratch {
+    std::array<Quad, 9 * kBatch> quads;
+    std::array<Leaf, 9 * kBatch> leaves;
+    std::array<NodeId, 9 * kBatch> ids;
+  };
+
+  bool isLeap(int level) const { return exponent_ >= level - 2; }
+  NodeId futureOf(NodeId node, int level) const;
+  // These two return false if they were interrupted.
+  bool workOut(std::span<const NodeId> nodes, int level);
+  bool finish(Batch& batch, int level);
+  // These leave what they find in the scratch's `ids`.
+  void stepLeaves(const Batch& batch);
+  void findCentresOfNinths(const Batch& batch, int level);
+  void joinFuturesOfFourths(const Batch& batch, int level);
+
+  void findNinths(Batch& batch);
+  void joinFourths(Batch& batch);
+  void keepFutures(const Batch& batch, int level);
   void keepUnfinished(std::span<const NodeId> nodes);
 
   Rule rule_;
   std::unique_ptr<const Kernel> kernel_;
   std::vector<NodeStore::Root> unfinished_;
+  // By level. Not on the stack, which a universe of a thousand levels would overflow.
+  std::vector<Batch> batches_;
+  std::unique_ptr<Scratch> scratch_ = std::make_unique<Scratch>();
 
   // These last for one call of `step`.
   NodeStore* store_ = nullptr;
   const Budget* budget_ = nullptr;
   size_t mostBytes_ = 0;
   int exponent_ = 0;
-  uint32_t computed_ = 0;
-  bool isInterrupted_ = false;
+  size_t nodesSinceCheck_ = 0;
 };
 
 }  // namespace life
