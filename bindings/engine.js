@@ -19,7 +19,10 @@ export const MEMORY_LIMITS = { least: 2 ** 20, most: 3 * 2 ** 30 };
  *   that make going back quick, and on the population chart.
  * @returns {Promise<Engine>}
  */
-export async function createEngine({ memoryLimit = DEFAULT_MEMORY_LIMIT, keepsHistory = true } = {}) {
+export async function createEngine({
+  memoryLimit = DEFAULT_MEMORY_LIMIT,
+  keepsHistory = true,
+} = {}) {
   if (!(memoryLimit >= MEMORY_LIMITS.least && memoryLimit <= MEMORY_LIMITS.most)) {
     throw new LifeError("the memory limit must be from 1 MiB to 3 GiB");
   }
