@@ -20,9 +20,12 @@ Evidence recognise(Scanner text) {
                                                                    : Evidence::None;
 }
 
+// Without a short cut, because digits and letters come in no order that could be predicted.
+bool isBase36(char c) { return isDigit(c) != isLetter(c); }
+
 int readBase36(Scanner& text) {
   const char c = toLower(text.peek());
-  if (!isDigit(c) && !isLetter(c)) throw text.expected("a digit or a letter of the apgcode");
+  if (!isBase36(c)) throw text.expected("a digit or a letter of the apgcode");
   text.advance();
   return isDigit(c) ? c - '0' : c - 'a' + 10;
 }
@@ -46,7 +49,10 @@ bool atCodeEnd(const Scanner& text) { return text.atLineEnd() || spaceSize(text.
 // Draws up to the next `z`, a word of columns at a time, and returns the number of live cells.
 int64_t readStrip(Reading& reading, int64_t top) {
   Scanner& text = reading.text;
-  const auto atStripEnd = [&text] { return atCodeEnd(text) || toLower(text.peek()) == 'z'; };
+  const auto atStripEnd = [&text] {
+    const char c = toLower(text.peek());
+    return isBase36(c) ? c == 'z' : atCodeEnd(text);
+  };
   int64_t population = 0;
   for (int64_t left = 0; !atStripEnd(); reading.reportProgress()) {
     std::array<uint64_t, kStripRows> rows{};

@@ -25,7 +25,9 @@ bool acceptKey(Scanner& text, std::string_view key) {
 }
 
 // Without a header, runs must be told from words and numbers that happen to use their letters.
-bool looksLikeRuns(Scanner text) {
+bool looksLikeRuns(std::string_view data) {
+  constexpr size_t kOpeningBytes = 4096;
+  Scanner text(data.substr(0, kOpeningBytes));
   bool hasCell = false;
   bool hasCount = false;
   for (; !text.atEnd(); text.advance(), text.skipBlankLines()) {
@@ -44,7 +46,7 @@ Evidence recognise(Scanner text) {
   }
   if (acceptKey(text, "x")) return Evidence::Signature;
   text.skipBlankLines("$");
-  return looksLikeRuns(text) ? Evidence::Shape : Evidence::None;
+  return looksLikeRuns(text.rest()) ? Evidence::Shape : Evidence::None;
 }
 
 // What a byte does to a short run: the count becomes `count * scale + digit`.

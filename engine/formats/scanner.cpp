@@ -84,13 +84,16 @@ void Scanner::expectLineEnd(std::string_view others) {
 }
 
 Place Scanner::place() const {
+  const std::string_view before = text_.substr(0, offset_);
   Place place{1, 1};
-  size_t lineStart = 0;
-  for (size_t i = 0; i < offset_; ++i) {
-    if (!isLineBreak(text_[i])) continue;
-    if (text_[i] == '\r' || i == 0 || text_[i - 1] != '\r') ++place.line;
-    lineStart = i + 1;
+  // A line ends at each CR, and at each LF that follows no CR. Without branches, this vectorises.
+  if (!before.empty() && isLineBreak(before[0])) ++place.line;
+  for (size_t i = 1; i < before.size(); ++i) {
+    const int isBareFeed =
+        static_cast<int>(before[i] == '\n') & static_cast<int>(before[i - 1] != '\r');
+    place.line += isBareFeed + static_cast<int>(before[i] == '\r');
   }
+  const size_t lineStart = before.find_last_of("\r\n") + 1;
   for (size_t i = lineStart; i < offset_; i += characterSize(text_.substr(i))) ++place.column;
   return place;
 }
