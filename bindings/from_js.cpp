@@ -2,12 +2,14 @@
 
 namespace life::bindings {
 
-// Text is a string, or UTF-8 bytes, which are copied just once because a file may be large.
-std::string convert(const val& value, As<std::string_view> /*type*/) {
-  if (value.isString()) return value.as<std::string>();
-  std::string text(value["length"].as<size_t>(), '\0');
-  const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
-  val(emscripten::typed_memory_view(text.size(), bytes)).call<void>("set", value);
+// Text is a string, or UTF-8 bytes, which are touched just once because a file may be large.
+Text convert(const val& value, As<std::string_view> /*type*/) {
+  const val bytes =
+      value.isString() ? val::global("TextEncoder").new_().call<val>("encode", value) : value;
+  const auto size = bytes["length"].as<size_t>();
+  Text text{std::make_unique_for_overwrite<char[]>(size), size};
+  val(emscripten::typed_memory_view(size, reinterpret_cast<const uint8_t*>(text.bytes.get())))
+      .call<void>("set", bytes);
   return text;
 }
 

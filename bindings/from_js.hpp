@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,14 @@
 namespace life::bindings {
 
 using emscripten::val;
+
+// Owns the text that a string_view argument looks at.
+struct Text {
+  std::unique_ptr<char[]> bytes;
+  size_t size;
+
+  operator std::string_view() const { return {bytes.get(), size}; }
+};
 
 template <typename T>
 using As = std::type_identity<T>;
@@ -31,7 +40,7 @@ Enumeration convert(const val& value, As<Enumeration> /*type*/) {
   return valueNamed<Enumeration>(value.as<std::string>());
 }
 
-std::string convert(const val& value, As<std::string_view> /*type*/);
+Text convert(const val& value, As<std::string_view> /*type*/);
 BigInt convert(const val& value, As<BigInt> /*type*/);
 Point convert(const val& value, As<Point> /*type*/);
 std::vector<Point> convert(const val& value, As<std::vector<Point>> /*type*/);

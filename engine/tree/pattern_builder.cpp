@@ -16,11 +16,11 @@ constexpr int64_t kLeastLine = int64_t{1} << kLeastLineLevel;
 constexpr size_t kBytesPerLeaf = 112;
 
 // Z-order, which puts the four quarters of every square side by side.
-bool precedes(const GridKey& a, const GridKey& b) {
+constexpr auto kInZOrder = [](const GridKey& a, const GridKey& b) {
   const auto xBits = static_cast<uint64_t>(a.x ^ b.x);
   const auto yBits = static_cast<uint64_t>(a.y ^ b.y);
   return yBits < xBits && yBits < (xBits ^ yBits) ? a.x < b.x : a.y < b.y;
-}
+};
 
 }  // namespace
 
@@ -107,7 +107,7 @@ Pattern PatternBuilder::buildNear() const {
   for (;; ++level) {
     const bool hasNodes = std::cmp_less(level, nodes_.size());
     if (hasNodes) pieces.insert(pieces.end(), nodes_[level].begin(), nodes_[level].end());
-    if (hasNodes || level == kLeafLevel) std::ranges::sort(pieces, precedes, &Piece::key);
+    if (hasNodes || level == kLeafLevel) std::ranges::sort(pieces, kInZOrder, &Piece::key);
     if (!hasNodes && std::ranges::all_of(pieces, touchesOrigin)) break;
 
     size_t parents = 0;

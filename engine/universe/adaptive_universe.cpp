@@ -131,7 +131,11 @@ std::optional<bool> AdaptiveUniverse::tryHashLife(Trial& trial, const BigInt& ge
     }
     return std::nullopt;
   }
-  if (hashLife_->advance(generations, budget).isOutOfMemory) return false;
+  // It takes the steps that it would as leader, so that on winning it finds them already worked out.
+  if (trial.generationsLeft.isZero()) trial.generationsLeft = generations;
+  const Progress progress = hashLife_->advance(trial.generationsLeft, budget);
+  if (progress.isOutOfMemory) return false;
+  trial.generationsLeft -= progress.generations;
   const double pace = hashLife_->pace();
   if (pace > leaderPace()) return true;
   if (trial.spent < trial.allowance / 2) trial.earlierPace = pace;

@@ -44,7 +44,8 @@ class AdaptiveUniverse final : public Universe {
     double spent = 0;
     // Of tiles, the part after they have warmed up.
     Stint measured = {};
-    // Of HashLife, its pace when the allowance was last renewed.
+    // Of HashLife: what it has still to do, and its pace when the allowance was last renewed.
+    BigInt generationsLeft = {};
     double earlierPace = 0;
   };
 
