@@ -94,7 +94,7 @@ std::optional<Point> findDisplacement(const Pattern& earlier, const Pattern& lat
     return std::nullopt;
   }
   if (topology.edges() == Edges::Wrap) return findOnTorus(earlier, later, generations, topology);
-  const Point displacement = later.bounds()->corner() - earlier.bounds()->corner();
+  Point displacement = later.bounds()->corner() - earlier.bounds()->corner();
   if (!isDisplaced(earlier, later, displacement, topology)) return std::nullopt;
   return displacement;
 }

@@ -69,7 +69,7 @@ class Reader {
       readLine();
       return true;
     });
-    if (contents_.empty()) return;
+    if (levels_.empty() || reading_.pen.isDry()) return;
     reading_.document.scene.cells = root();
     if (std::ranges::count(isUsed_, false) > 1) {
       reading_.warn("some nodes are no part of the last one, so the file may be cut short");
@@ -84,7 +84,7 @@ class Reader {
       readBranch();
     } else if (isOneOf(text_.peek(), ".*$")) {
       add(readBlock(), kBlockLevel);
-    } else if (contents_.empty() && text_.accept("[M2]")) {
+    } else if (levels_.empty() && text_.accept("[M2]")) {
       text_.nextLine();
     } else {
       throw text_.expected(R"(a leaf of ".", "*" and "$", or a node's level)");
@@ -157,16 +157,16 @@ class Reader {
     const BigInt number = text_.readNatural("the numbers of four nodes");
     if (number.isZero()) return 0;
     const auto index = static_cast<size_t>(number.clamped(1, INT32_MAX) - 1);
-    if (index >= contents_.size()) {
+    if (index >= levels_.size()) {
       throw start.error("expected the number of an earlier node, at most " +
-                        std::to_string(contents_.size()) + ", found " + number.toString());
+                        std::to_string(levels_.size()) + ", found " + number.toString());
     }
     if (levels_[index] != level) {
       throw start.error("expected a node of level " + std::to_string(level) + ", found node " +
                         number.toString() + " of level " + std::to_string(levels_[index]));
     }
     isUsed_[index] = true;
-    return contents_[index];
+    return reading_.pen.isDry() ? 0 : contents_[index];
   }
 
   uint64_t join(const Quarters<uint64_t>& parts, int level) {
@@ -181,7 +181,9 @@ class Reader {
   }
 
   void add(uint64_t content, int level) {
-    contents_.push_back(content);
+    constexpr size_t kBytesPerNode = 32;
+    reading_.pen.spend(kBytesPerNode);
+    if (!reading_.pen.isDry()) contents_.push_back(content);
     levels_.push_back(static_cast<int16_t>(level));
     isUsed_.push_back(false);
   }
@@ -197,6 +199,7 @@ class Reader {
   Scanner& text_;
   NodeStore& store_;
   // An entry for each of the file's nodes. The content is a Block up to level 3, then a NodeId.
+  // Once the pen is dry, contents are no longer kept and every node is read as empty.
   std::vector<uint64_t> contents_;
   std::vector<int16_t> levels_;
   std::vector<bool> isUsed_;

@@ -1,5 +1,6 @@
 #include "formats/pen.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "core/limits.hpp"
@@ -69,7 +70,12 @@ void Pen::count(int64_t liveCells) {
   if (liveCells_ > limits::kWrittenCells) {
     throw scanner_->error("the file lists more live cells than the limit of 2^28 (268,435,456)");
   }
-  if (builder_ && builder_->bytes() > allowanceBytes_) builder_.reset();
+  spend(0);
+}
+
+void Pen::spend(size_t bytes) {
+  allowanceBytes_ -= std::min(bytes, allowanceBytes_);
+  if (builder_ && builder_->bytes() >= allowanceBytes_) builder_.reset();
 }
 
 }  // namespace life

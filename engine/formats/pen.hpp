@@ -31,6 +31,10 @@ class Pen {
   // One cell within the builder's reach, wherever the pen is.
   void drawAt(int64_t x, int64_t y);
 
+  // For a reader that makes nodes itself: counts their memory against the allowance.
+  void spend(size_t bytes);
+  bool isDry() const { return !builder_; }
+
   // Nothing once the pen is dry.
   std::optional<Pattern> pattern() const;
 

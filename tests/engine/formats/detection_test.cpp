@@ -68,7 +68,11 @@ TEST_CASE_FIXTURE(FormatFixture, "a text at the limit is checked before its cell
   const std::string faulty = padded("x = 0, y = 0\no$268435455o$o!");
   CHECK(mentions(refusalOf([&] { read(faulty); }), "limit of 2^28"));
   CHECK(store.bytes() == bytes);
+  const std::string tree = "[M2]\n.*$..*$***$\n4 0 0 0 1\n";
+  CHECK(mentions(refusalOf([&] { read(padded(tree + "1025 0 0 0 0")); }), "1,024 levels"));
+  CHECK(store.bytes() == bytes);
   CHECK(cellsIn(padded("bo$2bo$3o!")) == glider());
+  CHECK(cellsIn(padded(tree)) == glider({0, 1}));
 }
 
 TEST_CASE_FIXTURE(FormatFixture, "a long text reports its progress in order") {
