@@ -24,7 +24,6 @@ import { mountStage } from "./views/stage.js";
 import { mountStatusLine } from "./views/status-line.js";
 import { mountTransport } from "./views/transport.js";
 
-/* global WORKER_SOURCE */
 // A worker from a Blob is the only kind that a page opened from a file may start.
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 

@@ -1,6 +1,8 @@
+import { LifeError } from "../../bindings/life-error.js";
 import { parseCount } from "../../bindings/parse-count.js";
 import { SPEEDS } from "../content/speeds.js";
 import { isMoving } from "../state/page-state.js";
+import { formatBriefly } from "../text/numbers.js";
 
 /** @import { Game } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
@@ -48,7 +50,14 @@ export function playbackActions(game, store) {
     back: () => stepBy(-1n),
     goTo,
     /** @param {string} text A number, which may be written as 1e9 or 2^40. */
-    goToWritten: (text) => goTo(parseCount(text)),
+    goToWritten(text) {
+      const generation = parseCount(text);
+      const first = store.state.frame?.status.firstGeneration ?? 0n;
+      if (generation >= first) return goTo(generation);
+      throw new LifeError(
+        `this board was opened or last changed at generation ${formatBriefly(first)}, and has no past before that`,
+      );
+    },
     setSpeed,
     /** @param {1 | -1} direction */
     shiftSpeed(direction) {

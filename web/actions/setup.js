@@ -122,6 +122,7 @@ export function setupActions(game, store) {
       if (!Number.isInteger(length) || length < 1) {
         throw new LifeError(`the number of ${side} must be a whole number, 1 or more`);
       }
+      if (!Number.isSafeInteger(length)) throw new LifeError(`${text} ${side} is past the limit`);
       const lost = await game.resize({ [side]: length });
       store.set({ error: null });
       remarkOnLoss(lost);

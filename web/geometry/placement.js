@@ -69,7 +69,8 @@ function placeAxis(middle, pixels, lens, board) {
   const last = least(lastInView, boardLast ?? lastInView);
 
   const dots = Math.max(1, Number(last - first) + 1);
-  const offset = Math.round((Number(first - edgeDot) - hiddenShare) * pitch);
+  // A centred view often falls on half a pixel, where rounding to the nearest would jitter.
+  const offset = Math.floor((Number(first - edgeDot) - hiddenShare) * pitch + 0.25);
   const end = Math.round(offset + dots * pitch);
   const start = Math.max(0, offset);
   const slack = 2;

@@ -31,6 +31,7 @@ export function listenToKeys(store, actions) {
     const handler = name && handlers.get(name);
     if (!handler || event.defaultPrevented || isForTarget(name, event.target)) return;
     event.preventDefault();
+    store.set({ remark: null });
     handler();
   });
 

@@ -1,4 +1,5 @@
 import { randomSoup } from "../actions/setup.js";
+import { WorkerLost } from "../client/worker-client.js";
 import { formatBriefly } from "../text/numbers.js";
 
 /** @import { Game, WorkerClient } from "../client/worker-client.js" */
@@ -6,6 +7,7 @@ import { formatBriefly } from "../text/numbers.js";
 
 /** A second death within this time suggests that the game itself is the cause. */
 const RELAPSE_MS = 5000;
+const MOST_RELAPSES = 2;
 const REQUIREMENTS =
   "It needs WebAssembly with SIMD and Web Workers, which current versions of Chrome, Edge, " +
   "Firefox and Safari have unless they are switched off.";
@@ -54,28 +56,31 @@ export function recoverFromCrashes(client, game, store) {
     return `its last snapshot, at generation ${formatBriefly(generation)}`;
   }
 
+  /** @param {string} breakdown */
+  const giveUp = (breakdown) => store.set({ isReady: false, isRunning: false, breakdown });
+
   /** @param {string} reason */
   async function recover(reason) {
-    if (store.state.formats.length === 0) {
-      const text = `The game could not start (${reason}). ${REQUIREMENTS}`;
-      return store.set({ isRunning: false, error: { text } });
-    }
+    const hasStarted = store.state.formats.length > 0;
+    if (!hasStarted) return giveUp(`The game could not start (${reason}). ${REQUIREMENTS}`);
+
     relapses = performance.now() - crashedAt < RELAPSE_MS ? relapses + 1 : 0;
     crashedAt = performance.now();
-    const isRunning = store.state.isRunning && relapses === 0;
     const news = `The engine stopped unexpectedly (${reason}).`;
-    const text = `${news} Reload the page to start again.`;
-    store.set({ isReady: false, isRunning, held: null, error: { text } });
-    if (relapses > 2) return;
+    const advice = `${news} Reload the page to start again.`;
+    if (relapses > MOST_RELAPSES) return giveUp(advice);
 
+    store.set({ isReady: false, isRunning: store.state.isRunning && relapses === 0, held: null });
     client.start();
-    const place = await reopen();
-    store.set({ isReady: true, error: { text: `${news} The game carries on from ${place}.` } });
-    await (store.state.isRunning ? game.play(store.state.speed) : game.pause());
+    try {
+      const place = await reopen();
+      store.set({ isReady: true, error: { text: `${news} The game carries on from ${place}.` } });
+      await (store.state.isRunning ? game.play(store.state.speed) : game.pause());
+    } catch (error) {
+      // Another death has its own recovery.
+      if (!(error instanceof WorkerLost)) giveUp(advice);
+    }
   }
 
-  client.onNews((news) => {
-    // A recovery that fails leaves its advice to reload on the page.
-    if (news.type === "crashed") recover(news.reason).catch(() => {});
-  });
+  client.onNews((news) => news.type === "crashed" && recover(news.reason));
 }

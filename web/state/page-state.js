@@ -51,6 +51,7 @@ import { Store } from "./store.js";
  * @property {string | null} panel The side panel's open tab.
  * @property {{ title: string, share: number | null } | null} opening The file that is being read.
  * @property {{ text: string, showsFormat?: boolean } | null} error
+ * @property {string | null} breakdown Why there is no engine, and will be none until a reload.
  * @property {Notice | null} notice
  * @property {Notice | null} storageNotice
  * @property {{ text: string } | null} remark A passing word under the board.
@@ -91,6 +92,7 @@ export function createPageStore() {
       panel: null,
       opening: null,
       error: null,
+      breakdown: null,
       notice: null,
       storageNotice: null,
       remark: null,

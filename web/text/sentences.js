@@ -1,8 +1,9 @@
 // The engine's findings in words.
 
-import { countOf } from "./numbers.js";
+import { countOf, formatBriefly } from "./numbers.js";
 
 /** @import { Diagnostic, Explanation } from "../../bindings/engine-types.js" */
+/** @import { Frame } from "../worker/protocol.js" */
 
 /** @type {Record<Explanation["fate"], string>} */
 const OUTCOMES = {
@@ -17,6 +18,17 @@ const OUTCOMES = {
 /** @param {Explanation} explanation */
 export function describeFate({ liveNeighbours, fate }) {
   return `${countOf(liveNeighbours, "live neighbour")}: ${OUTCOMES[fate]}`;
+}
+
+/**
+ * The engine looks ahead, so a verdict may be a forecast. A random board keeps its ending to itself.
+ * @param {Frame} frame
+ */
+export function describeVerdict({ verdict, status }) {
+  const isAhead = verdict !== null && status.generation < verdict.since;
+  if (!verdict || (isAhead && status.isRandom)) return { forecast: "", text: "" };
+  const forecast = isAhead ? `Forecast for generation ${formatBriefly(verdict.since)}` : "";
+  return { forecast, text: verdict.text };
 }
 
 /**

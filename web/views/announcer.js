@@ -1,7 +1,7 @@
 import { byId, setText } from "../platform/dom.js";
 import { isMoving } from "../state/page-state.js";
 import { countOf, formatBriefly } from "../text/numbers.js";
-import { describeFate } from "../text/sentences.js";
+import { describeFate, describeVerdict } from "../text/sentences.js";
 
 /** @import { Mount } from "../actions/index.js" */
 /** @import { PageState } from "../state/page-state.js" */
@@ -34,11 +34,12 @@ function describe(state) {
   ];
   if (isMoving(state)) return [...always, "Running."];
   const { generation, population } = frame.status;
+  const { forecast, text } = describeVerdict(frame);
   return [
     ...always,
     "Paused.",
     `Iteration ${formatBriefly(generation)}, ${countOf(population, "live cell")}.`,
-    frame.verdict ? `${frame.verdict.text}.` : "",
+    text && `${forecast && `${forecast}: `}${text}.`,
     describeCursor(state),
   ];
 }

@@ -1,5 +1,6 @@
 import { byId, setText } from "../platform/dom.js";
 import { formatBriefly, formatCount, isLong } from "../text/numbers.js";
+import { describeVerdict } from "../text/sentences.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
@@ -8,13 +9,13 @@ import { formatBriefly, formatCount, isLong } from "../text/numbers.js";
  * @type {Mount}
  */
 export function mountCounters(store) {
-  const verdict = byId("verdict");
   store.watch(["frame"], ({ frame }) => {
     if (!frame) return;
     showCount("iteration", frame.status.generation);
     showCount("live-count", frame.status.population);
-    verdict.title = frame.verdict?.text ?? "";
-    setText(verdict, verdict.title);
+    const { forecast, text } = describeVerdict(frame);
+    setText(byId("forecast"), forecast);
+    setText(byId("verdict"), text);
   });
 }
 

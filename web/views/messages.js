@@ -12,8 +12,10 @@ export function mountMessages(store, { page }) {
   const formatHelp = byId("format-help", HTMLTemplateElement).content;
 
   onClicks({ "dismiss-error": () => store.set({ error: null }) });
-  store.watch(["error"], ({ error }) => {
+  store.watch(["error", "breakdown"], (state) => {
+    const error = state.breakdown ? { text: state.breakdown } : state.error;
     const alert = byId("alert");
+    show(byId("dismiss-error"), state.breakdown === null);
     show(byId("error"), error !== null);
     alert.replaceChildren();
     if (error) alert.append(create("strong", {}, error.text));

@@ -1,0 +1,102 @@
+// Measures the built page in Chromium: frames a second, and how soon Pause answers.
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { startTable } from "./table.js";
+
+const PAGE = pathToFileURL(join(import.meta.dirname, "../../dist/index.html")).href;
+const BOARDS = [[25, 40], [40, 64], [60, 100], [500, 1000]];
+const RUNS = 3;
+const RUN_MS = 3000;
+const STOPS = 15;
+const HEAVY_SIDE = 4096;
+
+const browser = await chromium.launch({ executablePath: process.env.LIFE_CHROMIUM, args: ["--disable-gpu"] });
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+
+/** @param {string} name */
+const press = (name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @type {(label: string, value: number | string) => Promise<void>} */
+async function enter(label, value) {
+  await page.getByLabel(label).fill(String(value));
+  await page.getByLabel(label).press("Enter");
+}
+
+/** @type {(rows: number, columns: number) => Promise<void>} */
+async function resize(rows, columns) {
+  await enter("Rows", rows);
+  await enter("Columns", columns);
+}
+
+/**
+ * Runs in the page.
+ * @param {number} milliseconds
+ */
+async function countFrames(milliseconds) {
+  const start = await new Promise(requestAnimationFrame);
+  let [frames, now] = [0, start];
+  for (; now - start < milliseconds; frames++) now = await new Promise(requestAnimationFrame);
+  return (1000 * frames) / (now - start);
+}
+
+/** Runs in the page. Presses Pause, and gives the milliseconds until a frame at rest arrives. */
+function timePause() {
+  const { postMessage } = Worker.prototype;
+  const start = performance.now();
+  return new Promise((resolve) => {
+    Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
+      Worker.prototype.postMessage = postMessage;
+      this.addEventListener("message", ({ data }) => {
+        if (data.value?.staleIn === null) resolve(performance.now() - start);
+      });
+      this.postMessage(message);
+    };
+    document.getElementById("play")?.click();
+  });
+}
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+await page.goto(PAGE);
+const printRate = startTable({ "random board, 6 generations a second": 0, "frames a second": 0 });
+for (const [rows, columns] of BOARDS) {
+  await resize(rows, columns);
+  const rates = [];
+  for (let run = 0; run < RUNS; run++) {
+    await press("Reset");
+    rates.push(await page.evaluate(countFrames, RUN_MS));
+  }
+  const cells = (rows * columns).toLocaleString("en");
+  printRate(`${rows} x ${columns}, ${cells} cells`, median(rates).toFixed(0));
+}
+
+console.log();
+await press("Pause");
+await resize(HEAVY_SIDE, HEAVY_SIDE);
+await page.getByLabel("Speed").press("End");
+const printStop = startTable({
+  [`pausing a ${HEAVY_SIDE} x ${HEAVY_SIDE} soup`]: 0,
+  "median ms": 0,
+  "worst ms": 0,
+  "frames a second before": 0,
+});
+for (const [work, start] of Object.entries({
+  "at the top speed": () => press("Play"),
+  "in a long jump": () => enter("Go to generation", "1e9"),
+})) {
+  await press("Reset");
+  await page.getByTestId("iteration").getByText(/^0$/).waitFor();
+  const [times, rates] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let stop = 0; stop < STOPS; stop++) {
+    await start();
+    await page.getByRole("button", { name: "Pause" }).waitFor();
+    rates.push(await page.evaluate(countFrames, 500));
+    times.push(Number(await page.evaluate(timePause)));
+  }
+  printStop(work, ...[median(times), Math.max(...times), median(rates)].map((n) => n.toFixed(0)));
+}
+
+await browser.close();

@@ -1,0 +1,177 @@
+import assert from "node:assert/strict";
+import { GENERATION_3 } from "../support/samples.js";
+import { boardFile, emptyRows, liveCellsIn, until } from "./driver.js";
+import { onBothScreens, onDesktop } from "./harness.js";
+
+const BUTTONS = ["Pause", "Step", "Reset", "Back", "Share link"];
+const LABELS = ["Upload file", "Rows", "Columns", "Go to generation"];
+
+onBothScreens("opens running on a random board that fills the window", async (life) => {
+  await until(life.iteration, (iteration) => iteration >= 3);
+  const { width, height } = life.page.viewportSize();
+  const board = await life.boxOf("board");
+  assert.ok(board.width > 0.85 * width && board.height > 0.5 * height);
+  assert.ok((await life.pitch()) >= 20);
+  assert.equal(await life.field("Speed").getAttribute("aria-valuetext"), "6 a second");
+
+  const firstBoard = async () => {
+    await life.enter("Go to generation", 0);
+    await until(life.iteration, "0");
+    return life.rows();
+  };
+  const before = await firstBoard();
+  await life.reload();
+  assert.notDeepEqual(await firstBoard(), before);
+});
+
+onBothScreens("each control has one name, and is in sight", async (life) => {
+  const { page } = life;
+  const { width, height } = page.viewportSize();
+  const locators = [
+    ...BUTTONS.map((name) => page.getByRole("button", { name })),
+    ...LABELS.map((label) => page.getByLabel(label)),
+    ...["iteration", "live-count", "board"].map((id) => page.getByTestId(id)),
+  ];
+  for (const locator of locators) {
+    const box = await locator.boundingBox();
+    assert.ok(box.x >= 0 && box.x + box.width <= width, `${locator} fits across`);
+    assert.ok(box.y >= 0 && box.y + box.height <= height, `${locator} fits down`);
+  }
+  assert.equal(await life.alert(), "");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+});
+
+onBothScreens("the counters agree with the board at every moment", async (life) => {
+  await life.field("Speed").fill("7");
+  const seen = new Set();
+  while (seen.size < 20) {
+    const { iteration, liveCount, rows } = await life.moment();
+    assert.equal(Number(liveCount), liveCellsIn(rows));
+    seen.add(iteration);
+  }
+});
+
+onBothScreens("Pause stops, Step runs one iteration, and Reset deals again", async (life) => {
+  assert.ok(await life.button("Step").isDisabled());
+  await until(life.iteration, (iteration) => iteration >= 1);
+  await life.press("Pause");
+  const paused = await life.moment();
+  await until(() => life.page.evaluate(() => window.isQuietFor(25)));
+  assert.deepEqual(await life.moment(), paused);
+
+  await life.press("Step");
+  await life.settle();
+  assert.equal(Number(await life.iteration()), Number(paused.iteration) + 1);
+
+  await life.press("Reset");
+  await until(life.iteration, "0");
+  const dealt = await life.rows();
+  await life.press("Reset");
+  await until(life.rows, (rows) => rows.join() !== dealt.join());
+  assert.equal(await life.iteration(), "0");
+
+  await life.press("Play");
+  await life.press("Reset");
+  await until(life.iteration, (iteration) => iteration >= 2);
+  assert.ok(await life.button("Pause").isVisible());
+});
+
+onBothScreens(
+  "Rows and Columns keep the cells that fit; the window only scales them",
+  async (life) => {
+    await life.upload("board.txt", boardFile(["**..", "*...", "...*"]));
+    await life.enter("Rows", 2);
+    await until(life.rows, ["**..", "*..."]);
+    assert.match(await life.status(), /^1 live cell did not fit/);
+    await life.enter("Columns", 9);
+    await until(life.rows, ["**.......", "*........"]);
+
+    const pitch = await life.pitch();
+    await life.page.setViewportSize({ width: 330, height: 700 });
+    await until(life.pitch, (smaller) => smaller < pitch);
+    assert.deepEqual(await life.rows(), ["**.......", "*........"]);
+  },
+);
+
+onDesktop("a running board can be resized, and a bad size changes nothing", async (life) => {
+  await life.enter("Rows", 12);
+  await until(life.rows, (rows) => rows.length === 12);
+  const sizes = [
+    ["0", /whole number/],
+    ["2.5", /whole number/],
+    ["", /whole number/],
+    ["40000", /limit/],
+    ["1e30", /limit/],
+  ];
+  for (const [size, message] of sizes) {
+    await life.enter("Rows", size);
+    await until(life.alert, message);
+    await until(() => life.field("Rows").inputValue(), "12");
+    await life.press("Dismiss");
+  }
+  assert.equal((await life.rows()).length, 12);
+  assert.ok(await life.button("Pause").isVisible());
+});
+
+onBothScreens("edges and density have controls", async (life) => {
+  const blinker = [".***.", ...emptyRows(4, 5)];
+  await life.upload("edge.txt", boardFile(blinker));
+  const wall = () =>
+    life.page
+      .locator("#room .frame")
+      .evaluate((frame) => getComputedStyle(frame, "::before").borderTop);
+  assert.match(await wall(), /^3px solid/);
+  assert.deepEqual((await life.moment()).nextRows, ["..*..", "..*..", ...emptyRows(3, 5)]);
+  await life.field("Edges").selectOption("Wrapping");
+  await until(wall, /^3px dashed/);
+  assert.deepEqual((await life.moment()).nextRows, ["..*..", "..*..", ".....", ".....", "..*.."]);
+
+  await life.press("Random board");
+  await life.openTab("Setup");
+  await life.field("Density").fill("95");
+  await until(life.rows, (rows) => liveCellsIn(rows) > 0.8 * rows.join("").length);
+});
+
+onBothScreens(
+  "cells fade by CSS: each its own, then all as one; then a canvas takes over",
+  async (life) => {
+    const { page } = life;
+    await page.evaluate(() => {
+      window.faded = new Set();
+      addEventListener("transitionrun", ({ target }) => window.faded.add(target.classList[0]));
+    });
+    const fadesAt = async (rows, columns) => {
+      await life.enter("Rows", rows);
+      await life.enter("Columns", columns);
+      await life.press("Reset");
+      await life.settle();
+      await page.evaluate(() => window.faded.clear());
+      await life.press("Step");
+      return until(
+        () => page.evaluate(() => [...window.faded]),
+        (faded) => faded.length > 0,
+      );
+    };
+    const board = page.getByTestId("board");
+    await life.press("Pause");
+
+    assert.deepEqual(await fadesAt(25, 40), ["cell"]);
+    assert.equal(await board.evaluate((element) => getComputedStyle(element).display), "grid");
+    assert.deepEqual(await fadesAt(60, 100), ["dots"]);
+    assert.equal(await board.locator(".cell").count(), 6000);
+
+    await fadesAt(120, 100);
+    const painted = await board.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((value, index) => index % 4 === 3 && value === 255).length;
+    });
+    assert.equal(String(painted), await life.liveCount());
+    assert.equal(await board.locator(".cell").count(), 0);
+  },
+);
+
+onDesktop("quick presses of Step all count", async (life) => {
+  await life.upload("example.txt", GENERATION_3);
+  await life.button("Step").evaluate((step) => Array.from({ length: 7 }, () => step.click()));
+  await until(life.iteration, "10");
+});

@@ -1,0 +1,42 @@
+// Runs the soak scenarios one after another, each in a browser of its own, and prints its figures.
+
+import assert from "node:assert/strict";
+import { parseArgs } from "node:util";
+import { Driver, launchChromium, newProfile, SCREENS } from "../browser/driver.js";
+import { dyingWorker, gun, memoryCap } from "./endurance.js";
+import { randomUse } from "./random-use.js";
+
+const SCENARIOS = {
+  "random-use": randomUse,
+  gun,
+  "memory-cap": memoryCap,
+  "dying-worker": dyingWorker,
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seconds: { type: "string", default: "600" }, seed: { type: "string", default: "1" } },
+});
+const settings = { seconds: Number(values.seconds), seed: Number(values.seed) };
+const names = positionals.length > 0 ? positionals : Object.keys(SCENARIOS);
+if (!names.every((name) => name in SCENARIOS) || !(settings.seconds > 0 && settings.seed >= 0)) {
+  const list = Object.keys(SCENARIOS).join(" ");
+  console.error(`usage: scripts/soak [--seconds N] [--seed N] [SCENARIO...], of: ${list}`);
+  process.exit(2);
+}
+
+for (const name of names) {
+  console.log(name);
+  const browser = await launchChromium();
+  try {
+    const profile = await newProfile(browser, SCREENS.desktop);
+    const life = await new Driver(await profile.newPage()).open();
+    console.table(await SCENARIOS[name](life, settings));
+    assert.deepEqual(life.faults, []);
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  } finally {
+    await browser.close();
+  }
+}

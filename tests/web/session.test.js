@@ -1,0 +1,117 @@
+// The worker's logic over the real engine, with a clock that the tests turn by hand.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createEngine } from "../../bindings/engine.js";
+import { SPEEDS } from "../../web/content/speeds.js";
+import { createSession } from "../../web/worker/session.js";
+import { ENDLESS, GLIDER } from "../support/samples.js";
+
+const REQUEST = { area: { width: 400, height: 300 }, pointed: null, heldCorner: null };
+
+async function start(t, text = GLIDER) {
+  const engine = await createEngine();
+  t.after(engine.dispose);
+  let time = 0;
+  const { requests, work } = createSession(
+    engine,
+    () => {},
+    () => time,
+  );
+  await requests.open(text, "");
+  const generation = () => engine.status().generation;
+
+  /** Lets time pass, with a page that asks for each frame as it falls due. Gives the strides. */
+  function watch(milliseconds) {
+    const strides = [];
+    for (const end = time + milliseconds; time <= end;) {
+      const before = generation();
+      let { staleIn } = requests.frame(REQUEST);
+      while (staleIn === 0) {
+        work();
+        ({ staleIn } = requests.frame(REQUEST));
+      }
+      if (generation() > before) strides.push(generation() - before);
+      time += staleIn ?? milliseconds + 1;
+    }
+    return strides;
+  }
+
+  function sleep(milliseconds) {
+    time += milliseconds;
+    work();
+  }
+
+  return { ...requests, engine, generation, watch, sleep, work };
+}
+
+test("each speed gives that many generations a second, in strides of a power of two", async (t) => {
+  for (const speed of SPEEDS.filter(Number.isFinite)) {
+    const game = await start(t);
+    game.play(speed);
+    const strides = game.watch(2001);
+    assert.ok(Math.abs(Number(game.generation()) - 2 * speed) <= speed / 50, `at ${speed}`);
+    assert.ok(strides.every((stride) => (stride & (stride - 1n)) === 0n));
+  }
+});
+
+test("at the top speed the strides keep doubling", async (t) => {
+  const game = await start(t);
+  game.play(Infinity);
+  assert.deepEqual([...new Set(game.watch(1500))], [1n, 2n, 4n, 8n, 16n]);
+});
+
+test("a game runs on unwatched, without a rush after a stall", async (t) => {
+  const game = await start(t);
+  game.play(1);
+  game.sleep(60_000);
+  game.sleep(1);
+  assert.equal(game.generation(), 1n);
+});
+
+test("Pause stops on the generation that was in sight", async (t) => {
+  const game = await start(t);
+  game.play(6);
+  game.watch(500);
+  const seen = game.engine.status();
+  game.sleep(1000);
+  assert.ok(game.generation() > seen.generation);
+  game.pauseAt(seen);
+  assert.equal(game.generation(), seen.generation);
+});
+
+test("a long journey goes in slices, and can be given up between any two", async (t) => {
+  const game = await start(t, ENDLESS);
+  game.goTo(10n ** 15n);
+  game.sleep(1000);
+  assert.deepEqual(game.frame(REQUEST).journey, { from: 0n, to: 10n ** 15n });
+  game.pause();
+  const stoppedAt = game.generation();
+  game.sleep(1000);
+  assert.equal(game.generation(), stoppedAt);
+  assert.equal(game.frame(REQUEST).staleIn, null);
+});
+
+test("a running game keeps still under the pen", async (t) => {
+  const game = await start(t);
+  game.play(10);
+  game.paint([{ x: 20n, y: 20n }]);
+  assert.deepEqual(game.watch(1000), []);
+  game.endStroke();
+  assert.notDeepEqual(game.watch(1000), []);
+});
+
+test("a frame's size depends on the view, and not on the pattern or its comments", async (t) => {
+  const game = await start(t, `${"#C A line of comment\n".repeat(50_000)}${GLIDER}`);
+  game.zoom(-500, null);
+  const { shades, description } = game.frame(REQUEST);
+  assert.ok(shades.length <= 402 * 302);
+  assert.ok(description.comments.join().length < 21_000);
+});
+
+test("a file that the browser cannot read is refused like any other", async (t) => {
+  const game = await start(t);
+  const folder = new Blob([]);
+  folder.arrayBuffer = () => Promise.reject(new DOMException("gone", "NotFoundError"));
+  await assert.rejects(game.open(folder, "patterns"), { name: "LifeError", message: /folder/ });
+});
