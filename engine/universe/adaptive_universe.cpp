@@ -1,6 +1,7 @@
 #include "universe/adaptive_universe.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace life {
 namespace {
@@ -8,9 +9,12 @@ namespace {
 constexpr double kFirstTurnMilliseconds = 4;
 // A trial gets this share of the time that the leader would still need, within these shares of the
 // turn before it.
-constexpr double kShareOfTimeLeft = 0.005;
+constexpr double kShareOfTimeLeft = 0.01;
 constexpr double kLeastShareOfTurn = 0.04;
-constexpr double kMostShareOfTurn = 0.3;
+constexpr double kMostShareOfTurn = 0.15;
+// HashLife may have longer to learn a pattern, unless the population is falling as a soup's does.
+constexpr double kMostShareOfTurnToLearn = 1.5;
+constexpr double kFallingPopulation = 0.98;
 // A trial is not worth starting unless it has this long for each tile to be converted.
 constexpr double kTrialMillisecondsPerTile = 0.004;
 // HashLife speeds up as it learns, so tiles must be clearly faster to take over from it.
@@ -94,10 +98,18 @@ double AdaptiveUniverse::leaderPace() const {
   return isUsingHashLife() ? hashLife_->pace() : recent_.pace();
 }
 
+double AdaptiveUniverse::mostShareForTrial() {
+  if (isUsingHashLife()) return kMostShareOfTurn;
+  const double population = tiles_->population().toDouble();
+  const double before = std::exchange(populationAfterTurn_, population);
+  const bool isSteady = before > 0 && population > before * kFallingPopulation;
+  return isSteady ? kMostShareOfTurnToLearn : kMostShareOfTurn;
+}
+
 void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
   const double timeLeft = generationsLeft.toDouble() / leaderPace();
   const double allowance = std::clamp(timeLeft * kShareOfTimeLeft, turnSpent_ * kLeastShareOfTurn,
-                                      turnSpent_ * kMostShareOfTurn);
+                                      turnSpent_ * mostShareForTrial());
   turnSpent_ = 0;
   turnLength_ *= 2;
   const auto affordableTiles = static_cast<size_t>(allowance / kTrialMillisecondsPerTile);
@@ -131,7 +143,8 @@ std::optional<bool> AdaptiveUniverse::tryHashLife(Trial& trial, const BigInt& ge
     }
     return std::nullopt;
   }
-  // It takes the steps that it would as leader, so that on winning it finds them already worked out.
+  // It takes the steps that it would as leader, so that on winning it finds them already worked
+  // out.
   if (trial.generationsLeft.isZero()) trial.generationsLeft = generations;
   const Progress progress = hashLife_->advance(trial.generationsLeft, budget);
   if (progress.isOutOfMemory) return false;

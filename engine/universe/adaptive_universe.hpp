@@ -13,8 +13,8 @@ namespace life {
 //
 // One of them leads and holds the true cells. After each turn, the other gets a short trial on a
 // copy, and takes the lead if it kept a better pace. A trial's own progress is thrown away, so the
-// cells never depend on it. Turns double while the lead stays, and a trial is a small share of a
-// turn, so trials cost a bounded share of the time.
+// cells never depend on it. Turns double while the lead stays, and a trial is a small share of its
+// turn or of the time still to go, so trials cost a bounded share of the time.
 class AdaptiveUniverse final : public Universe {
  public:
   explicit AdaptiveUniverse(const Scene& scene);
@@ -52,6 +52,7 @@ class AdaptiveUniverse final : public Universe {
   void lead(const Pattern& cells, bool withHashLife);
   Progress runLeader(const BigInt& generations, const Budget& budget);
   double leaderPace() const;
+  double mostShareForTrial();
   void endTurn(const BigInt& generationsLeft);
   void runTrial(const BigInt& generations, const Budget& budget);
   std::optional<bool> tryHashLife(Trial& trial, const BigInt& generations, const Budget& budget);
@@ -67,6 +68,7 @@ class AdaptiveUniverse final : public Universe {
 
   double turnLength_ = 0;
   double turnSpent_ = 0;
+  double populationAfterTurn_ = 0;
   // The leader's latest stretch of the turn.
   Stint recent_;
   std::optional<Trial> trial_;

@@ -218,6 +218,27 @@ TEST_CASE("the adaptive universe changes algorithm by itself, without changing t
   CHECK(adaptive.cells() == alone.cells());
 }
 
+TEST_CASE("tiles take over from HashLife when a regular pattern turns to chaos") {
+  NodeStore store;
+  Dice dice(19);
+  // A million lone cells, which are too regular to start in tiles and die at once.
+  NodeId lattice = store.makeLeaf({{1}});
+  for (int i = 0; i < 10; ++i) lattice = store.join({lattice, lattice, lattice, lattice});
+  const Pattern start = Pattern(store, lattice, kLeafLevel + 10, {})
+                            .with(patternOf(store, soup(dice, {-200, 0}, 160, 160)));
+  AdaptiveUniverse adaptive({start});
+  REQUIRE(adaptive.isUsingHashLife());
+  BigInt done;
+  while (adaptive.isUsingHashLife() && done < 2000)
+    done += adaptive.advance(16, unlimited()).generations;
+  CHECK_FALSE(adaptive.isUsingHashLife());
+  done += adaptive.advance(9, unlimited()).generations;
+
+  HashLifeUniverse alone({start});
+  alone.advance(done, unlimited());
+  CHECK(adaptive.cells() == alone.cells());
+}
+
 TEST_CASE("a tiny memory cap slows an algorithm and does not change its result") {
   Dice dice(16);
   constexpr size_t kCap = 96 << 10;
