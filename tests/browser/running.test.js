@@ -11,7 +11,7 @@ onBothScreens("opens running on a random board that fills the window", async (li
   const { width, height } = life.page.viewportSize();
   const board = await life.boxOf("board");
   assert.ok(board.width > 0.85 * width && board.height > 0.5 * height);
-  assert.ok((await life.pitch()) >= 20);
+  assert.ok((await life.pitch()) >= 16);
   assert.equal(await life.field("Speed").getAttribute("aria-valuetext"), "6 a second");
 
   const firstBoard = async () => {

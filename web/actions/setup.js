@@ -7,7 +7,7 @@ import { countOf, formatCount } from "../text/numbers.js";
 /** @import { Area } from "../geometry/camera.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 
-const SMALLEST_READABLE_PITCH = 20;
+const SMALLEST_READABLE_PITCH = 16;
 /** Few enough that each cell can have a transition of its own. */
 const MOST_DEALT_CELLS = 900;
 

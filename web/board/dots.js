@@ -3,7 +3,7 @@ import { contextOf } from "../platform/dom.js";
 /** @import { Size } from "../../bindings/engine-types.js" */
 
 /** The opacity of a dot that holds one live cell among very many, which must still be seen. */
-const FAINTEST = 0.45;
+const FAINTEST = 0.55;
 
 /** The opacity for each of the engine's shades. */
 const OPACITIES = Uint8Array.from({ length: 256 }, (_, shade) =>

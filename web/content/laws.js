@@ -4,40 +4,35 @@ import { CONWAY } from "./rules.js";
 
 /**
  * The rules in words. Only the engine applies them.
- * @type {{ fate: Fate, name: string, sign: string, conway?: string, other: string }[]}
+ * @type {{ fate: Fate, name: string, conway?: string, other: string }[]}
  */
 const LAWS = [
   {
     fate: "underpopulation",
     name: "Under-population",
-    sign: "×",
     conway: "A live cell with fewer than two live neighbours dies.",
     other: "A live cell with too few live neighbours dies.",
   },
   {
     fate: "survival",
     name: "Survival",
-    sign: "",
     conway: "A live cell with two or three live neighbours lives on.",
     other: "A live cell whose neighbours are listed after S lives on.",
   },
   {
     fate: "overcrowding",
     name: "Overcrowding",
-    sign: "×",
     conway: "A live cell with more than three live neighbours dies.",
     other: "A live cell with too many live neighbours dies.",
   },
   {
     fate: "mismatch",
     name: "No match",
-    sign: "×",
     other: "Any other live cell dies too.",
   },
   {
     fate: "reproduction",
     name: "Reproduction",
-    sign: "○",
     conway: "A dead cell with exactly three live neighbours is born.",
     other: "A dead cell whose neighbours are listed after B is born.",
   },

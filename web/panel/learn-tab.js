@@ -35,13 +35,11 @@ export function mountLearnTab(store) {
 }
 
 /** @param {ReturnType<typeof lawsOf>[number]} law */
-function createItem({ fate, name, sign, text }) {
-  const mark = create("span", { className: "sign" }, sign);
-  mark.setAttribute("aria-hidden", "true");
+function createItem({ fate, name, text }) {
   return create(
     "li",
     {},
-    mark,
+    create("span", { className: `sign ${fate}` }),
     create(
       "div",
       { className: "words" },
@@ -57,6 +55,6 @@ function noteOf({ frame, isTeaching }) {
   if (!frame?.tally) return "This pattern has too many cells to count by rule.";
   if (!isTeaching) return "Point at any cell to see what will happen to it, and why.";
   return frame.survey
-    ? "Each number counts a cell’s live neighbours. A ring marks a coming birth, and a cross a coming death."
+    ? "Each number counts a cell’s live neighbours. A hollow square is about to die, and a ring about to be born."
     : "Zoom in to see the marks on the cells.";
 }
