@@ -1,6 +1,7 @@
 #include "universe/adaptive_universe.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace life {
@@ -12,6 +13,8 @@ constexpr double kFirstTurnMilliseconds = 4;
 constexpr double kShareOfTimeLeft = 0.01;
 constexpr double kLeastShareOfTurn = 0.04;
 constexpr double kMostShareOfTurn = 0.15;
+// The cells stand still during a trial, so past this length of turn the least share shrinks.
+constexpr double kLongTurnMilliseconds = 5000;
 // HashLife may have longer to learn a pattern, unless the population is falling as a soup's does.
 constexpr double kMostShareOfTurnToLearn = 1.5;
 constexpr double kFallingPopulation = 0.98;
@@ -52,28 +55,45 @@ Progress AdaptiveUniverse::advance(const BigInt& generations, const Budget& budg
   BigInt left = generations;
   while (!left.isZero()) {
     if (mustHandOver_) {
-      if (const std::optional<Pattern> cells = leader_->tryCells(budget)) {
-        lead(*cells, !isUsingHashLife());
-        isLastResort_ = true;
-      }
+      handOver(budget);
+    } else if (isLastResort_ && store_.isCollecting()) {
+      store_.continueCollection(budget);
+    } else if (isLastResort_ && isUsingHashLife() && isTooIrregularForHashLife()) {
+      // The caller may free something and try again.
+      store_.beginCollection(NodeStore::Results::Drop);
+      return {generations - left, true};
     } else if (trial_) {
       runTrial(left, budget);
+    } else if (turnSpent_ >= turnLength_) {
+      endTurn(left);
     } else {
       const Progress progress = runLeader(left, budget);
       left -= progress.generations;
       if (!progress.generations.isZero()) isLastResort_ = false;
-      if (progress.isOutOfMemory) {
-        if (isLastResort_ || (isUsingHashLife() && !fitsInTiles(leader_->cells(), SIZE_MAX))) {
-          return {generations - left, true};
-        }
-        mustHandOver_ = true;
-      } else if (turnSpent_ >= turnLength_ && !left.isZero()) {
-        endTurn(left);
-      }
+      if (progress.isOutOfMemory && !canHandOver()) return {generations - left, true};
+      mustHandOver_ = progress.isOutOfMemory;
     }
     if (budget.isSpent()) break;
   }
   return {generations - left};
+}
+
+bool AdaptiveUniverse::canHandOver() {
+  return !isLastResort_ && (!isUsingHashLife() || fitsInTiles(leader_->cells(), SIZE_MAX));
+}
+
+void AdaptiveUniverse::handOver(const Budget& budget) {
+  const std::optional<Pattern> cells = leader_->tryCells(budget);
+  if (!cells) return;
+  lead(*cells, !isUsingHashLife());
+  isLastResort_ = true;
+  store_.beginCollection(NodeStore::Results::Drop);
+}
+
+// Chaos that has filled the tiles is about as large in nodes, and HashLife would crawl on it for
+// hours to gain a few generations.
+bool AdaptiveUniverse::isTooIrregularForHashLife() const {
+  return store_.survivingBytes() > store_.memoryCap() / 6;
 }
 
 Progress AdaptiveUniverse::runLeader(const BigInt& generations, const Budget& budget) {
@@ -108,8 +128,10 @@ double AdaptiveUniverse::mostShareForTrial() {
 
 void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
   const double timeLeft = generationsLeft.toDouble() / leaderPace();
-  const double allowance = std::clamp(timeLeft * kShareOfTimeLeft, turnSpent_ * kLeastShareOfTurn,
-                                      turnSpent_ * mostShareForTrial());
+  const double least =
+      kLeastShareOfTurn * std::sqrt(turnSpent_ * std::min(turnSpent_, kLongTurnMilliseconds));
+  const double allowance =
+      std::clamp(timeLeft * kShareOfTimeLeft, least, turnSpent_ * mostShareForTrial());
   turnSpent_ = 0;
   turnLength_ *= 2;
   const auto affordableTiles = static_cast<size_t>(allowance / kTrialMillisecondsPerTile);

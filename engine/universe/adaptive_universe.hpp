@@ -50,6 +50,9 @@ class AdaptiveUniverse final : public Universe {
   };
 
   void lead(const Pattern& cells, bool withHashLife);
+  bool canHandOver();
+  void handOver(const Budget& budget);
+  bool isTooIrregularForHashLife() const;
   Progress runLeader(const BigInt& generations, const Budget& budget);
   double leaderPace() const;
   double mostShareForTrial();

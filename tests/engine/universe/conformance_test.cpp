@@ -225,12 +225,12 @@ TEST_CASE("tiles take over from HashLife when a regular pattern turns to chaos")
   NodeId lattice = store.makeLeaf({{1}});
   for (int i = 0; i < 10; ++i) lattice = store.join({lattice, lattice, lattice, lattice});
   const Pattern start = Pattern(store, lattice, kLeafLevel + 10, {})
-                            .with(patternOf(store, soup(dice, {-200, 0}, 160, 160)));
+                            .with(patternOf(store, soup(dice, {-300, 0}, 256, 256)));
   AdaptiveUniverse adaptive({start});
   REQUIRE(adaptive.isUsingHashLife());
   BigInt done;
   while (adaptive.isUsingHashLife() && done < 2000)
-    done += adaptive.advance(16, unlimited()).generations;
+    done += adaptive.advance(256, unlimited()).generations;
   CHECK_FALSE(adaptive.isUsingHashLife());
   done += adaptive.advance(9, unlimited()).generations;
 
