@@ -122,3 +122,10 @@ test("scripts/test goes on past a failed stage, and then fails", () => {
   assert.equal(run("life/scripts/test types").status, 0);
   assert.equal(run("life/scripts/test typo").status, 2);
 });
+
+test("a stage with no tests fails", () => {
+  const installed = { "life/package-lock.json": "", "life/node_modules/.receipt": "" };
+  const { status, stderr } = machine({ ...NODE, ...installed }).run("life/scripts/test setup");
+  assert.equal(status, 1);
+  assert.match(stderr, /tests\/setup holds no tests/);
+});
