@@ -130,7 +130,7 @@ TEST_CASE("on a torus one glider is a spaceship, and two that fly apart are not"
 }
 
 TEST_CASE("a cycle beyond the first probe is found from the present, and traced to its start") {
-  // A glider that takes 1,000,000 generations more to reach the block, and vanishes with it.
+  // A glider flies into a block, four generations later for each cell of the gap.
   const auto crash = [](int64_t gap) {
     return "bo$2bo$3o" + std::to_string(gap + 2) + "$" + std::to_string(gap + 3) + "b2o$" +
            std::to_string(gap + 3) + "b2o!";
@@ -139,11 +139,15 @@ TEST_CASE("a cycle beyond the first probe is found from the present, and traced 
   const Cells near = cellsOf(readDocument(store, crash(1), "").document.scene.cells);
   const std::optional<NaiveCycle> end = naiveCycle(near, Rule::conway(), {});
   REQUIRE(end);
-  const Scene far = readDocument(store, crash(250'001), "").document.scene;
+  Scene far = readDocument(store, crash(2'501), "").document.scene;
+  // Blocks out of the way make each generation count as more work, so the first probe ends soon.
+  for (int i = 0; i < 400; ++i) {
+    far.cells = far.cells.with(Pattern::solid(store, {-20 - (i % 20 * 4), i / 20 * 4, 2, 2}));
+  }
   CHECK_FALSE(search(far));
   const std::optional<Verdict> verdict = search(far, BigInt::powerOfTwo(80));
   REQUIRE(verdict);
-  CHECK(verdict->since == 1'000'000 + end->since);
+  CHECK(verdict->since == 10'000 + end->since);
   CHECK(verdict->period == end->period);
 }
 
