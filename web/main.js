@@ -1,4 +1,8 @@
 // The page's entry: joins the worker, the store, the actions and the views, and starts a game.
+//
+// Data goes round one way. `input/`, `views/` and `panel/` call `actions/`, which ask the game in
+// `worker/` through `client/`. Its frames land in the store in `state/`, and the views and `board/`
+// show what is there. `keeping/` watches the store too, to save the user's work.
 
 import { createActions, showFailure } from "./actions/index.js";
 import { FramePump } from "./client/frame-pump.js";
@@ -24,6 +28,7 @@ import { mountStage } from "./views/stage.js";
 import { mountStatusLine } from "./views/status-line.js";
 import { mountTransport } from "./views/transport.js";
 
+/* global WORKER_SOURCE */
 // A worker from a Blob is the only kind that a page opened from a file may start.
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 

@@ -133,8 +133,12 @@ pageTest(
     await life.page.evaluate(() =>
       addEventListener("transitionrun", () => (window.hasFaded = true)),
     );
-    await until(life.iteration, (iteration) => iteration >= 3);
+    await life.upload("blinker.rle", BLINKER);
+    await until(life.verdict);
+    await life.press("Step");
     await life.field("Speed").fill("7");
+    await life.press("Play");
+    await until(life.iteration, (iteration) => iteration >= 3);
     const gaps = await life.page.getByTestId("iteration").evaluate(
       (counter) =>
         new Promise((resolve) => {

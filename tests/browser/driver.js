@@ -69,7 +69,7 @@ export function readMoment() {
 export const liveCellsIn = (rows) => rows.join("").replaceAll(".", "").length;
 
 /** The rows cut down to the live cells' box. */
-export function cropped(rows) {
+function cropped(rows) {
   const live = rows.filter((row) => row.includes("*"));
   const left = Math.min(...live.map((row) => row.indexOf("*")));
   const right = Math.max(...live.map((row) => row.lastIndexOf("*")));
@@ -156,7 +156,6 @@ export class Driver {
   verdict = () => this.page.getByTestId("verdict").textContent();
   boxOf = (testId) => this.page.getByTestId(testId).boundingBox();
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
-  savedCount = () => this.page.evaluate(() => localStorage.length);
 
   /** A cell's side in pixels. */
   pitch = () =>

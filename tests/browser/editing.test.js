@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { GENERATION_3, GLIDER } from "../support/samples.js";
-import { boardFile, emptyRows, liveCellsIn, until } from "./driver.js";
+import { boardFile, emptyRows, until } from "./driver.js";
 import { onBothScreens, onDesktop } from "./harness.js";
 
 const BLANK = emptyRows(5, 7);
@@ -54,11 +54,11 @@ onBothScreens(
     await life.page.locator("#held").waitFor();
     assert.equal(await life.liveCount(), "0");
     await life.stroke([1, 1], [3, 5]);
-    await until(life.rows, [".......", ".......", ".....*.", ".....*.", "....**."]);
+    const pasted = await until(life.rows, [".......", ".......", ".....*.", ".....*.", "....**."]);
 
     await life.press("Select all");
     await life.press("Fill at random");
-    await until(life.rows, (rows) => liveCellsIn(rows.slice(0, 2)) + liveCellsIn(rows) !== 4);
+    await until(life.rows, (rows) => rows.join() !== pasted.join());
     await life.press("Clear");
     await until(life.rows, BLANK);
   },

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
+import { gunzipSync } from "node:zlib";
+import { decodeBoard } from "../../web/keeping/board-code.js";
 import { GENERATION_3, GENERATION_4, GLIDER } from "../support/samples.js";
 import { VERSION_1 } from "../support/version-1.js";
 import { boardFile, Driver, emptyRows, PAGE_ADDRESS, until } from "./driver.js";
@@ -8,7 +10,14 @@ import { onBothScreens, onDesktop, pageTest } from "./harness.js";
 const secondTab = async (life, address) =>
   new Driver(await life.page.context().newPage()).open(address);
 
-async function assertFrozenBoard(life, iteration, rows) {
+async function savedFiles({ page }) {
+  const codes = await page.evaluate(() =>
+    Object.values(localStorage).map((work) => JSON.parse(work).board),
+  );
+  return codes.map((code) => String(gunzipSync(decodeBoard(code))));
+}
+
+async function assertPausedTorus(life, iteration, rows) {
   await until(
     life.moment,
     (moment) => moment.iteration === iteration && moment.rows.join() === rows.join(),
@@ -30,18 +39,18 @@ onBothScreens("a link opens paused on the same board, rule, edges and generation
 
   await life.press("Reset");
   await until(() => life.page.url(), PAGE_ADDRESS);
-  await assertFrozenBoard(await secondTab(life, link), "1", rows);
+  await assertPausedTorus(await secondTab(life, link), "1", rows);
 });
 
 pageTest("a version 1 link still opens", { address: `${PAGE_ADDRESS}#${VERSION_1.code}` }, (life) =>
-  assertFrozenBoard(life, "7", VERSION_1.rows),
+  assertPausedTorus(life, "7", VERSION_1.rows),
 );
 
 onDesktop("a version 1 autosave is still restored", async (life) => {
   await life.page.evaluate(({ key, work }) => localStorage.setItem(key, work), VERSION_1);
   await life.reload();
   await life.press("Restore");
-  await assertFrozenBoard(life, "11", VERSION_1.rowsAt11);
+  await assertPausedTorus(life, "11", VERSION_1.rowsAt11);
 });
 
 onDesktop("a damaged link gets a message, and the game runs on", async (life) => {
@@ -71,9 +80,10 @@ onBothScreens(
     await life.upload("blank.txt", boardFile(emptyRows(3, 4), 5));
     await life.stroke([1, 0], [1, 2]);
     const drawn = await until(life.moment, ({ liveCount }) => liveCount === "3");
-    await life.keys("ControlOrMeta+Z", "ControlOrMeta+Y");
-    await until(() => life.page.evaluate(() => window.isQuietFor(30)));
-    await until(life.savedCount, 1);
+    await until(
+      () => savedFiles(life),
+      (files) => files.some((file) => file.includes("3o")),
+    );
 
     for (let visit = 0; visit < 2; visit++) {
       await life.reload();
@@ -83,7 +93,7 @@ onBothScreens(
     await life.page.getByRole("button", { name: "Restore" }).click();
     await until(life.moment, drawn);
     assert.ok(await life.button("Play").isVisible());
-    assert.equal(await life.savedCount(), 1);
+    assert.equal((await savedFiles(life)).length, 1);
   },
 );
 

@@ -82,7 +82,10 @@ onBothScreens(
     await life.upload("board.txt", boardFile(["**..", "*...", "...*"]));
     await life.enter("Rows", 2);
     await until(life.rows, ["**..", "*..."]);
-    assert.match(await life.status(), /^1 live cell did not fit/);
+    assert.equal(await life.status(), "1 live cell did not fit.");
+    await life.press("Undo the cut");
+    await until(life.liveCount, "4");
+    await life.enter("Rows", 2);
     await life.enter("Columns", 9);
     await until(life.rows, ["**.......", "*........"]);
 

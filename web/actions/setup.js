@@ -16,7 +16,7 @@ const MOST_DEALT_CELLS = 900;
  * @param {Area} area
  * @returns {Size}
  */
-export function sizeToFill({ width, height }) {
+function sizeToFill({ width, height }) {
   const roomyPitch = Math.ceil(Math.sqrt((width * height) / MOST_DEALT_CELLS));
   const pitch = Math.max(SMALLEST_READABLE_PITCH, roomyPitch);
   /** @param {number} pixels */
@@ -79,8 +79,8 @@ export function setupActions(game, store) {
 
   /** @param {bigint} lost */
   function remarkOnLoss(lost) {
-    const text = `${countOf(lost, "live cell")} did not fit. Undo (Ctrl+Z) brings back what was cut.`;
-    store.set({ remark: lost > 0n ? { text } : null });
+    const text = `${countOf(lost, "live cell")} did not fit.`;
+    store.set({ remark: lost > 0n ? { text, offersUndo: true } : null });
   }
 
   /** @param {Edges} edges */

@@ -44,14 +44,15 @@ function listenInRoom(room, isEditable, store, actions) {
 
   /** @param {Pixel | null} pixel */
   function pointAt(pixel) {
-    const { frame, pointer, held } = store.state;
+    const { frame, pointer, held, remark } = store.state;
     if (!frame || !isEditable) return;
     const { board } = frame.status;
     const under = pixel && cellAt(frame.placement, pixel);
     const cell = under && (!board || contains(board, boxOfCell(under))) ? under : null;
     if (isSameCell(cell, pointer) && (!held || isSameCell(cell, held.at))) return;
     store.set({ pointer: cell, held: held && cell ? { ...held, at: cell } : held });
-    if (cell && pressed.size === 0) store.set({ remark: null });
+    // The cell's explanation takes the place of a remark, unless that has a button to reach.
+    if (cell && pressed.size === 0 && !remark?.offersUndo) store.set({ remark: null });
   }
 
   /** @param {boolean} isComplete */

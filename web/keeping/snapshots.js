@@ -2,7 +2,7 @@
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { Urgency } from "../worker/snapshot-writer.js" */
 
-const INTERVAL_MS = { wanted: 300, routine: 2000 };
+const INTERVAL_MS = { afterChange: 300, whileRunning: 2000 };
 
 /**
  * Keeps a recent snapshot of the game in the store, for the autosave and for recovery.
@@ -23,8 +23,11 @@ export function keepSnapshots(game, store, onError) {
     const isChanged = !snapshot || frame.status.revision > snapshot.status.revision;
     const hasRun = !isChanged && frame.status.generation !== snapshot.status.generation;
     if (!isChanged && !hasRun) return;
-    const urgency = isChanged ? "wanted" : "routine";
-    const wait = takenAt + INTERVAL_MS[urgency] - performance.now();
+    const urgency = isChanged && !frame.status.isRandom ? "wanted" : "routine";
+    const wait =
+      takenAt +
+      (isChanged ? INTERVAL_MS.afterChange : INTERVAL_MS.whileRunning) -
+      performance.now();
     if (wait > 0) timer = setTimeout(check, wait);
     else take(urgency).catch(onError);
   }

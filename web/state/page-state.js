@@ -54,7 +54,7 @@ import { Store } from "./store.js";
  * @property {string | null} breakdown Why there is no engine, and will be none until a reload.
  * @property {Notice | null} notice
  * @property {Notice | null} storageNotice
- * @property {{ text: string } | null} remark A passing word under the board.
+ * @property {{ text: string, offersUndo?: boolean } | null} remark A passing word under the board.
  * @property {boolean} isDark Canvases must be painted again when the theme changes.
  * @property {boolean} prefersCalm Whether the user asks for reduced motion.
  */

@@ -7,7 +7,9 @@ const LONGEST_PLAIN = 12;
  * @param {bigint | number} count
  */
 export function formatCount(count) {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  const digits = String(count);
+  const head = digits.length % 3 || 3;
+  return digits.slice(0, head) + digits.slice(head).replace(/.../g, ",$&");
 }
 
 /** @param {bigint} count */

@@ -33,6 +33,7 @@ export function mountStatusLine(store, { view, editing, page }) {
     follow: () => view.follow(store.state.frame?.viewMode !== "follow"),
     "turn-held": () => editing.turn("clockwise"),
     "open-held": editing.openHeld,
+    "undo-cut": editing.undo,
     cancel: page.cancel,
   });
 
@@ -43,6 +44,7 @@ export function mountStatusLine(store, { view, editing, page }) {
     setText(status, news ?? hintOf(state));
     status.classList.toggle("news", news !== null);
 
+    show(byId("regret"), Boolean(state.remark?.offersUndo));
     show(byId("task"), task !== null || held !== null);
     show(progress, task !== null);
     if (task?.share) progress.value = task.share;

@@ -10,7 +10,7 @@ const ALLOWED_MS = { wanted: 400, routine: 25 };
 /** Up to here RLE is the shorter; beyond, a regular pattern may fit only as macrocell. */
 const LARGEST_RLE_POPULATION = 100_000n;
 /** A cautious guess, used until a write has been timed. */
-const BYTES_PER_MS = 30_000;
+const BYTES_PER_MS = 15_000;
 
 /**
  * Writes the game as a file when that can be done in the time allowed. Writing cannot be
