@@ -56,3 +56,8 @@ use_shellcheck() {
 }
 
 has_shellcheck() { is_at_least 0.9 shellcheck --version; }
+
+# The soak reads the browser's memory from it, and a minimal Debian has none.
+use_ps() {
+  has ps || conda_provide procps procps-ng=4 || system_install procps "" || cannot_install ps
+}
