@@ -87,7 +87,7 @@ client.start();
 // These go out together, so that nothing the user does can come between them.
 Promise.all([
   game.formats(),
-  actions.setup.deal("dead"),
+  actions.setup.startAfresh(),
   actions.playback.play(),
   actions.sharing.openLink(),
 ]).then(([formats]) => store.set({ formats, isReady: true }), onError);

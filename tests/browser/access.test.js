@@ -121,6 +121,15 @@ onDesktop("the keys follow Golly, except in a control that has a use for them", 
   assert.equal(await life.field("Go to generation").inputValue(), "r b");
   assert.equal(await life.iteration(), String(iteration + 1));
 
+  await life.keys("Tab");
+  await life.button("Reset").press("Enter");
+  await life.button("Step").press("Enter");
+  await until(life.iteration, "1");
+  await life.keys("Shift+Tab", "Shift+Tab", "Enter");
+  await until(life.iteration, "0");
+  await life.keys("Enter");
+  assert.ok(await life.button("Play").isVisible(), "a disabled Back has kept the focus");
+
   await life.button("More").press("Enter");
   await life.keys("ArrowRight", "ArrowRight");
   assert.equal(await life.page.getByRole("tab", { selected: true }).textContent(), "Edit");

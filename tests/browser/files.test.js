@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { BAD_RLE, GENERATION_3, GENERATION_4, GLIDER } from "../support/samples.js";
+import { BAD_RLE, GENERATION_3, GENERATION_4, GLIDER, GLIDER_ROWS } from "../support/samples.js";
 import { scratchFolder } from "../support/scratch.js";
 import { until } from "./driver.js";
 import { onBothScreens, onDesktop } from "./harness.js";
 
-const GLIDER_ROWS = [".*.", "..*", "***"];
 const rowsOf = (file) => file.trim().split("\n").slice(2);
 const captions = (life) => life.page.locator(".caption").allTextContents();
 

@@ -32,7 +32,7 @@ onBothScreens("a link opens paused on the same board, rule, edges and generation
   await life.press("Step");
   await until(life.iteration, "1");
   await life.press("Share link");
-  await until(life.status, /Link copied/);
+  await until(life.status, /Link copied. It works on this computer only/);
   const link = await life.clipboard();
   assert.equal(link, life.page.url());
   const rows = await life.rows();
@@ -159,4 +159,39 @@ onBothScreens("the view is saved as a PNG", async (life) => {
     live,
     beside: [255, 255, 255, 255],
   });
+});
+
+onDesktop(
+  "neither undo, nor an edit after a run, nor an example displaces saved work",
+  async (life) => {
+    const shelf = async () => (await life.page.locator("#shelf strong").allTextContents()).sort();
+    await life.openTab("Files");
+    await life.upload("a.txt", GENERATION_3);
+    await life.upload("b.rle", GLIDER);
+    await until(shelf, ["a.txt", "b.rle"]);
+    const originals = await savedFiles(life);
+
+    await life.keys("ControlOrMeta+Z");
+    await until(life.moment, ({ nextText }) => nextText === GENERATION_4);
+    await life.press("Step");
+    await life.stroke([0, 0]);
+    await until(shelf, ["a.txt", "a.txt", "b.rle"]);
+    await life.closePanel();
+    await life.press("Example 2");
+    await life.button("Restore").waitFor();
+    const files = await savedFiles(life);
+    assert.ok(files.length === 3 && originals.every((file) => files.includes(file)));
+  },
+);
+
+onDesktop("Play while a file is opening does not leave the game running unseen", async (life) => {
+  await life.press("Pause");
+  await life.button("Example 1").evaluate((example) => {
+    example.click();
+    document.getElementById("play").click();
+  });
+  await until(life.status, /^Opened/);
+  await until(() => life.page.evaluate(() => window.isQuietFor(25)));
+  assert.equal(await life.iteration(), "3");
+  assert.ok(await life.button("Play").isVisible());
 });

@@ -44,11 +44,10 @@ onBothScreens("each control has one name, and is in sight", async (life) => {
 onBothScreens("the counters agree with the board at every moment", async (life) => {
   await life.field("Speed").fill("7");
   const seen = new Set();
-  while (seen.size < 20) {
-    const { iteration, liveCount, rows } = await life.moment();
+  await until(life.moment, ({ iteration, liveCount, rows }) => {
     assert.equal(Number(liveCount), liveCellsIn(rows));
-    seen.add(iteration);
-  }
+    return seen.add(iteration).size === 20;
+  });
 });
 
 onBothScreens("Pause stops, Step runs one iteration, and Reset deals again", async (life) => {
@@ -112,6 +111,9 @@ onDesktop("a running board can be resized, and a bad size changes nothing", asyn
     await until(() => life.field("Rows").inputValue(), "12");
     await life.press("Dismiss");
   }
+  await life.field("Rows").fill("3");
+  await life.keys("Escape", "Tab");
+  assert.equal(await life.field("Rows").inputValue(), "12");
   assert.equal((await life.rows()).length, 12);
   assert.ok(await life.button("Pause").isVisible());
 });
@@ -130,6 +132,7 @@ onBothScreens("edges and density have controls", async (life) => {
   assert.deepEqual((await life.moment()).nextRows, ["..*..", "..*..", ".....", ".....", "..*.."]);
 
   await life.press("Random board");
+  await until(wall, /^3px solid/);
   await life.openTab("Setup");
   await life.field("Density").fill("95");
   await until(life.rows, (rows) => liveCellsIn(rows) > 0.8 * rows.join("").length);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { BLINKER, GENERATION_3, GLIDER } from "../support/samples.js";
 import { boardFile, until } from "./driver.js";
-import { onBothScreens } from "./harness.js";
+import { onBothScreens, onPhone } from "./harness.js";
 
 const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!";
 
@@ -39,7 +39,7 @@ onBothScreens("the chart follows the population", async (life) => {
 
   await life.closePanel();
   await life.enter("Go to generation", 9);
-  await until(life.alert, /10/);
+  await until(life.alert, /at generation 10, and has no past before that/);
   assert.equal(await life.iteration(), "12");
 });
 
@@ -110,4 +110,13 @@ onBothScreens("the verdict comes unasked, and leaves the board where it is", asy
   await life.enter("Go to generation", 130);
   await until(forecast, "");
   assert.equal(await life.verdict(), "Died out at generation 130");
+});
+
+onPhone("in a lesson, the first tap on a cell asks why and the second changes it", async (life) => {
+  await life.upload("one.txt", boardFile(["*.", ".."]));
+  await life.openTab("Learn");
+  await life.stroke([0, 0]);
+  await until(life.status, "0 live neighbours: dies of under-population");
+  await life.stroke([0, 0]);
+  await until(life.liveCount, "0");
 });

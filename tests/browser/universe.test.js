@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { ENDLESS, GLIDER } from "../support/samples.js";
+import { ENDLESS, GLIDER, GLIDER_ROWS } from "../support/samples.js";
 import { boardFile, until } from "./driver.js";
 import { onBothScreens, onDesktop, onPhone } from "./harness.js";
-
-const GLIDER_ROWS = [".*.", "..*", "***"];
 
 /** Where the first live cell's corner is on the screen. */
 const firstLiveCell = async (life) => {
@@ -17,25 +15,35 @@ async function middleOf(life) {
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
-onBothScreens("Go to generation is exact at any size, and Fit finds the pattern", async (life) => {
-  await life.upload("glider.rle", GLIDER);
-  for (const [written, generation] of [
-    ["1e9", 10n ** 9n],
-    ["2^200", 2n ** 200n],
-  ]) {
-    await life.enter("Go to generation", written);
-    await until(life.iteration, String(generation));
-    assert.match(await life.status(), /out of view/);
+onBothScreens(
+  "Go to generation is exact at any size, and keeps the pattern in sight",
+  async (life) => {
+    await life.upload("glider.rle", GLIDER);
+    for (const [written, generation] of [
+      ["1e9", 10n ** 9n],
+      ["2^200", 2n ** 200n],
+    ]) {
+      await life.enter("Go to generation", written);
+      await until(life.iteration, String(generation));
+
+      await until(life.shape, GLIDER_ROWS);
+    }
+    assert.ok(await life.page.getByText("1.60 × 10⁶⁰", { exact: true }).isVisible());
+    const { width } = life.page.viewportSize();
+    assert.equal(await life.page.evaluate(() => document.documentElement.scrollWidth), width);
+
+    await life.press("Zoom in");
+    await life.enter("Go to generation", 0);
+    await until(life.status, /out of view/);
     await life.press("Fit");
     await until(life.shape, GLIDER_ROWS);
-  }
-  assert.ok(await life.page.getByText("1.60 × 10⁶⁰", { exact: true }).isVisible());
-  const { width } = life.page.viewportSize();
-  assert.equal(await life.page.evaluate(() => document.documentElement.scrollWidth), width);
 
-  await life.enter("Go to generation", "soon");
-  await until(life.alert, /whole number/);
-});
+    await life.enter("Go to generation", "soon");
+    await until(life.alert, /whole number/);
+    await life.press("Step");
+    assert.equal(await life.alert(), "");
+  },
+);
 
 onBothScreens("a long jump shows progress and can be cancelled", async (life) => {
   await life.upload("boiling.rle", ENDLESS);
@@ -146,13 +154,19 @@ onBothScreens("changing edges keeps the cells, and asks before cutting any off",
 
   await life.upload("wide.lif", "#Life 1.06\n0 0\n1 0\n100000 0\n");
   await life.field("Edges").selectOption("Dead");
-  await until(life.notices, /would cut off \d live cells?/);
+  await until(life.notices, /would cut off \d of 3 live cells/);
   await life.press("Keep them");
   await until(() => life.field("Edges").inputValue(), "infinite");
   assert.equal(await life.liveCount(), "3");
 
   await life.field("Edges").selectOption("Dead");
-  const [lost] = (await until(life.notices)).match(/\d(?= live)/);
+  await until(life.notices);
+  await life.press("Step");
+  await until(life.notices, "");
+  await life.press("Back");
+
+  await life.field("Edges").selectOption("Dead");
+  const [lost] = (await until(life.notices)).match(/\d(?= of 3)/);
   await life.press("Cut them off");
   await until(life.liveCount, String(3 - lost));
 });

@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
-import { until } from "../browser/driver.js";
+import { PAGE_ADDRESS, until } from "../browser/driver.js";
 import { EXPLOSION } from "../support/samples.js";
 
 const SAMPLES = 10;
 /** Flat means that the second half's peak is within this of the first half's. */
 const FLAT = { share: 1.15, mebibytes: 4 };
+/** The engine's use rises and falls as it collects, so it has a ceiling instead. */
+const ENGINE_MEBIBYTES = 24;
 const LONGEST_WAIT_MS = 3_600_000;
 
 const mebibytes = (bytes) => Math.round((10 * bytes) / 2 ** 20) / 10;
@@ -55,7 +57,11 @@ export async function gun(life, { seconds }) {
       ...(await memoryOf(life)),
     });
   }
-  for (const kind of ["engine", "pageHeap", "process"]) {
+  assert.ok(
+    samples.every(({ engine }) => engine <= ENGINE_MEBIBYTES),
+    "the engine's memory grew",
+  );
+  for (const kind of ["pageHeap", "process"]) {
     const sizes = samples.map((sample) => sample[kind]);
     const [early, late] = [sizes.slice(0, SAMPLES / 2), sizes.slice(SAMPLES / 2)].map((half) =>
       Math.max(...half),
@@ -66,7 +72,8 @@ export async function gun(life, { seconds }) {
 }
 
 /** Seeds, growing until the game stops at the memory limit. It must still be shown and saved. */
-export async function memoryCap(life) {
+export async function memoryCap(life, { memory: limit }) {
+  await life.open(`${PAGE_ADDRESS}?memory=${limit}`);
   const startedAt = Date.now();
   await life.upload("seeds.rle", EXPLOSION);
   await life.enter("Go to generation", "1e9");

@@ -15,13 +15,21 @@ const SCENARIOS = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seconds: { type: "string", default: "600" }, seed: { type: "string", default: "1" } },
+  options: {
+    seconds: { type: "string", default: "600" },
+    seed: { type: "string", default: "1" },
+    memory: { type: "string", default: "128" },
+  },
 });
-const settings = { seconds: Number(values.seconds), seed: Number(values.seed) };
+const settings = Object.fromEntries(
+  Object.entries(values).map(([name, text]) => [name, Number(text)]),
+);
 const names = positionals.length > 0 ? positionals : Object.keys(SCENARIOS);
-if (!names.every((name) => name in SCENARIOS) || !(settings.seconds > 0 && settings.seed >= 0)) {
+if (!names.every((name) => name in SCENARIOS) || !Object.values(settings).every((n) => n > 0)) {
   const list = Object.keys(SCENARIOS).join(" ");
-  console.error(`usage: scripts/soak [--seconds N] [--seed N] [SCENARIO...], of: ${list}`);
+  console.error(
+    `usage: scripts/soak [--seconds N] [--seed N] [--memory MiB] [SCENARIO...], of: ${list}`,
+  );
   process.exit(2);
 }
 

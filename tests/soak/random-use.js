@@ -89,7 +89,7 @@ async function checkStep(life) {
   const { page } = life;
   await page.locator("#room").focus();
   await life.keys("f");
-  if (await life.button("Pause").count()) await life.keys("Space");
+  await life.button("Pause").evaluateAll((buttons) => buttons[0]?.click());
   await life.settle();
   const before = await life.moment();
   const { rule, edges } = await page.evaluate(() => {

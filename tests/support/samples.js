@@ -9,3 +9,5 @@ export const GENERATION_4 = "Generation 4:\n4 8\n........\n...**...\n...**...\n.
 export const EXPLOSION = "x = 4, y = 4, rule = B2/S\n2o$3bo$obo$b2o!\n";
 /** The same on a torus, where it boils for ever in little memory. */
 export const ENDLESS = EXPLOSION.replace("B2/S", "B2/S:T101,97");
+
+export const GLIDER_ROWS = [".*.", "..*", "***"];

@@ -9,6 +9,9 @@ import { ENDLESS, GLIDER } from "../support/samples.js";
 
 const REQUEST = { area: { width: 400, height: 300 }, pointed: null, heldCorner: null };
 
+const SIZE = { rows: 9, columns: 9 };
+const SOUP = { density: 0.3, seed: 1 };
+
 async function start(t, text = GLIDER) {
   const engine = await createEngine();
   t.after(engine.dispose);
@@ -114,4 +117,53 @@ test("a file that the browser cannot read is refused like any other", async (t) 
   const folder = new Blob([]);
   folder.arrayBuffer = () => Promise.reject(new DOMException("gone", "NotFoundError"));
   await assert.rejects(game.open(folder, "patterns"), { name: "LifeError", message: /folder/ });
+});
+
+test("new cells start again with short strides", async (t) => {
+  const game = await start(t);
+  game.play(Infinity);
+  game.watch(1500);
+  game.reset(SIZE, SOUP);
+  assert.equal(game.watch(100)[0], 1n);
+});
+
+test("undo and redo bring back whose game it was", async (t) => {
+  const game = await start(t);
+  const origin = () => game.frame(REQUEST).origin;
+  const changes = [
+    () => game.deal("wrap", SIZE, SOUP),
+    () => game.resize({ rows: 7 }),
+    () => [0n, 1n, 2n].forEach((x) => game.paint([{ x, y: 0n }])),
+    () => game.open(GLIDER, "", { title: "Glider", kind: "given" }),
+    () => game.setRule("B2/S"),
+    () => game.reset(SIZE, SOUP),
+    () => game.erase(null),
+  ];
+  const origins = [origin()];
+  for (const change of changes) {
+    await change();
+    game.endStroke();
+    game.setRule(game.engine.status().rule);
+    origins.push(origin());
+  }
+  assert.deepEqual(
+    origins.map(({ kind }) => kind),
+    ["work", "random", "random", "work", "given", "given", "given", "given"],
+  );
+  for (const [direction, expected] of [
+    ["undo", origins.toReversed()],
+    ["redo", origins],
+  ]) {
+    for (const next of [...expected.slice(1), expected.at(-1)]) {
+      game.retrace(direction);
+      assert.deepEqual(origin(), next);
+    }
+  }
+});
+
+test("a random game that was recovered from a snapshot still deals again on Reset", async (t) => {
+  const game = await start(t);
+  await game.open(GLIDER.replace("B3/S23", "B3/S23:P9,9"), "", { kind: "random" });
+  game.reset(SIZE, { density: 1, seed: 1 });
+  assert.equal(game.engine.status().population, 81n);
 });

@@ -24,7 +24,7 @@ test("replies answer the requests in order, and a refusal keeps its place", asyn
 
 test("a worker that falls silent is given up, once", async (t) => {
   const { game, worker, news, wait } = start(t);
-  const requests = [game.frame(), game.pause()];
+  const requests = [game.frame({}), game.pause()];
   wait(60);
   for (const request of requests) await assert.rejects(request, WorkerLost);
   assert.deepEqual(news, ["crashed"]);

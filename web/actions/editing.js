@@ -1,10 +1,10 @@
 import { LifeError } from "../../bindings/life-error.js";
+import { randomSoup } from "../content/soup.js";
 import { middleCell } from "../geometry/placement.js";
 import { readClipboard, writeClipboard } from "../platform/clipboard.js";
-import { heldBox } from "../state/page-state.js";
+import { heldBox, NO_CELLS_CHOSEN } from "../state/page-state.js";
 import { countOf } from "../text/numbers.js";
 import { describeDiagnostic } from "../text/sentences.js";
-import { randomSoup } from "./setup.js";
 
 /** @import { Point, Turn } from "../../bindings/engine-types.js" */
 /** @import { Game } from "../client/worker-client.js" */
@@ -50,7 +50,6 @@ export function editingActions(game, store, files) {
     store.set({
       held: { width, height, text, at: pointer ?? cursor ?? middleCell(frame.placement) },
       selection: null,
-      error: null,
       notice: lines.length > 0 ? { lines } : null,
     });
   }
@@ -69,7 +68,8 @@ export function editingActions(game, store, files) {
   /** @param {"undo" | "redo"} direction */
   async function retrace(direction) {
     store.set({ isRunning: false, selection: null, remark: null });
-    await Promise.all([game.pause(), game[direction]()]);
+    const origin = await game.retrace(direction);
+    if (origin) store.set({ ...NO_CELLS_CHOSEN, showsNext: origin.showsNext });
   }
 
   return {

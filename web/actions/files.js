@@ -2,25 +2,25 @@ import { LifeError } from "../../bindings/life-error.js";
 import { pngOf } from "../board/png.js";
 import { writeClipboard } from "../platform/clipboard.js";
 import { download } from "../platform/download.js";
+import { NO_CELLS_CHOSEN } from "../state/page-state.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
 /** @import { Diagnostic } from "../../bindings/engine-types.js" */
 /** @import { Game } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { Source } from "../worker/file-requests.js" */
+/** @import { Origin } from "../worker/provenance.js" */
 
 /**
  * @typedef {object} Opening
  * @property {Source} source
  * @property {string} title What to call it in messages and among the saved work.
  * @property {string} [fileName]
- * @property {boolean} [isWork] Whether it is worth saving before it has been edited.
- * @property {boolean} [showsNext] By default, only for a generation file.
+ * @property {Partial<Origin>} [origin] Where it differs from an upload's.
  */
 
 const MOST_WARNINGS_SHOWN = 4;
 const LONGEST_STEM = 100;
-const LARGEST_RLE_POPULATION = 10_000_000n;
 
 /**
  * Opening and saving.
@@ -45,25 +45,25 @@ export function fileActions(game, store) {
    * Throws if the engine refuses the file, and then nothing has changed.
    * @param {Opening} opening
    */
-  async function load({ source, title, fileName = "", isWork = true, showsNext }) {
-    const opening = { title, share: null };
-    store.set({ opening });
+  async function load({ source, title, fileName = "", origin }) {
+    store.set({ opening: { title, share: null } });
     try {
-      const { format, warnings, snapshot } = await game.open(source, fileName);
-      const ordinaryRevision = isWork ? null : snapshot.status.revision;
+      const { format, warnings, snapshot } = await game.open(source, fileName, {
+        title,
+        ...origin,
+      });
       store.set({
-        isRunning: false,
-        origin: { title, file: { source, fileName }, ordinaryRevision },
-        snapshot,
-        showsNext: showsNext ?? format === "generation",
-        selection: null,
-        pointer: null,
-        cursor: null,
+        ...NO_CELLS_CHOSEN,
         held: null,
-        error: null,
+        isRunning: false,
+        file: { source, fileName, origin: snapshot.origin },
+        snapshot,
+        showsNext: snapshot.origin.showsNext,
         notice: noticeOf(`${title} is open, but take note:`, warnings),
         remark: { text: `Opened ${title}${fileName ? ` (${formatOf(format)?.title})` : ""}.` },
       });
+      // Play may have been pressed while the file was being read.
+      await game.pauseAt(snapshot.status);
     } finally {
       store.set({ opening: null });
     }
@@ -83,13 +83,11 @@ export function fileActions(game, store) {
 
   /** @param {Awaited<ReturnType<Game["save"]>>} saved */
   function deliver({ text, warnings, format, generation }) {
-    const { file, title } = store.state.origin;
-    const stem = file?.fileName ? title.replace(/(\.\w+)?(\.gz)?$/i, "") : "life";
+    const stem = store.state.frame?.origin.title.replace(/(\.\w+)?(\.gz)?$/i, "") || "life";
     const name = format === "generation" ? `generation-${generation}` : stem;
     const fileName = name.slice(0, LONGEST_STEM) + formatOf(format)?.extension;
     download(text, fileName);
     store.set({
-      error: null,
       notice: noticeOf(`${fileName} is saved, but its format does not hold everything:`, warnings),
       remark: { text: `Saved ${fileName}.` },
     });
@@ -106,11 +104,7 @@ export function fileActions(game, store) {
     /** @param {File} file */
     openFile: (file) => open({ source: file, title: file.name, fileName: file.name }),
 
-    /** Saves in a format that holds everything. */
-    saveWhole() {
-      const population = store.state.frame?.status.population ?? 0n;
-      return save(population > LARGEST_RLE_POPULATION ? "mc" : "rle");
-    },
+    saveWhole: async () => deliver(await game.saveWhole()),
 
     async savePicture() {
       const { frame } = store.state;

@@ -23,6 +23,12 @@ import { sharingActions } from "./sharing.js";
  */
 
 /**
+ * An error goes when the user does something else. But one may pause to read it, and the board must
+ * not shift under a stroke.
+ */
+const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke"]);
+
+/**
  * @param {Game} game
  * @param {PageStore} store
  * @param {Autosave} autosave
@@ -43,8 +49,13 @@ export function createActions(game, store, autosave) {
     shelf: { forget: autosave.forget.bind(autosave) },
     view: { pan, zoom, fit, follow, thumbnail },
   };
+  /** @param {object} group */
+  const onlyLooks = (group) =>
+    [groups.view, groups.cursor, groups.page].some((one) => one === group);
+
   return mapValues(groups, (group) =>
-    mapValues(group, (action) => async (/** @type {unknown[]} */ ...args) => {
+    mapValues(group, (action, name) => async (/** @type {unknown[]} */ ...args) => {
+      if (!onlyLooks(group) && !LEAVES_ERROR.has(name)) store.set({ error: null });
       try {
         return await action(...args);
       } catch (error) {
@@ -69,9 +80,9 @@ export function showFailure(store, error) {
 /**
  * @template {object} T
  * @param {T} record
- * @param {(value: any) => unknown} replace Gives a value of the same shape.
+ * @param {(value: any, key: string) => unknown} replace Gives a value of the same shape.
  */
 function mapValues(record, replace) {
-  const entries = Object.entries(record).map(([key, value]) => [key, replace(value)]);
+  const entries = Object.entries(record).map(([key, value]) => [key, replace(value, key)]);
   return /** @type {T} */ (Object.fromEntries(entries));
 }

@@ -25,14 +25,17 @@ export function playbackActions(game, store) {
   }
 
   /**
-   * As in Golly, the key for a step only stops a game that is moving.
+   * As in Golly, the key for a step only stops a game that is running.
    * @param {bigint} generations
    */
-  const stepBy = (generations) => (isMoving(store.state) ? pause() : game.stepBy(generations));
+  async function stepBy(generations) {
+    if (store.state.isRunning) await pause();
+    else if (!isMoving(store.state)) await game.stepBy(generations);
+  }
 
   /** @param {bigint} generation */
   function goTo(generation) {
-    store.set({ isRunning: false, error: null, remark: null });
+    store.set({ isRunning: false, remark: null });
     return game.goTo(generation);
   }
 

@@ -1,8 +1,11 @@
 import { LifeError } from "../../bindings/life-error.js";
-import { newDrawing } from "../state/page-state.js";
-import { countOf, formatCount } from "../text/numbers.js";
+import { CONWAY } from "../content/rules.js";
+import { randomSoup } from "../content/soup.js";
+import { sizeOf } from "../geometry/boxes.js";
+import { NO_CELLS_CHOSEN } from "../state/page-state.js";
+import { countOf, formatBriefly, formatCount } from "../text/numbers.js";
 
-/** @import { Edges, Size, Soup } from "../../bindings/engine-types.js" */
+/** @import { Edges, Size } from "../../bindings/engine-types.js" */
 /** @import { Game } from "../client/worker-client.js" */
 /** @import { Area } from "../geometry/camera.js" */
 /** @import { PageStore } from "../state/page-state.js" */
@@ -25,47 +28,21 @@ function sizeToFill({ width, height }) {
 }
 
 /**
- * @param {number} density
- * @returns {Soup}
- */
-export function randomSoup(density) {
-  return { density, seed: Math.floor(Math.random() * 2 ** 32) };
-}
-
-/**
  * Setting up the board: its population, size, edges and rule.
  * @param {Game} game
  * @param {PageStore} store
  */
 export function setupActions(game, store) {
   /** @param {Edges} edges */
-  async function deal(edges) {
-    store.set({ showsNext: false, selection: null, cursor: null, error: null, notice: null });
-    const dealSize = sizeToFill(store.state.area);
-    await game.deal(edges, dealSize, randomSoup(store.state.density));
-    store.set({ dealSize, origin: newDrawing(), remark: null });
+  function deal(edges) {
+    store.set({ ...NO_CELLS_CHOSEN, held: null, showsNext: false, notice: null, remark: null });
+    store.set({ dealSize: sizeToFill(store.state.area) });
+    return game.deal(edges, store.state.dealSize, randomSoup(store.state.density));
   }
 
-  async function reset() {
-    const { frame, origin, dealSize, density } = store.state;
-    const soup = randomSoup(density);
-    store.set({ error: null, notice: null, remark: null });
-    if (frame && frame.status.revision === origin.randomRevision) {
-      return game.deal(frame.status.edges, sizeOnShow(), soup);
-    }
-    const revision = await game.reset(dealSize, soup);
-    // Going back to a library pattern does not make it the user's work.
-    if (frame?.status.revision === origin.ordinaryRevision && store.state.origin === origin) {
-      store.set({ origin: { ...origin, ordinaryRevision: revision } });
-    }
-  }
-
-  /** @returns {Size} */
-  function sizeOnShow() {
-    const board = store.state.frame?.status.board;
-    return board
-      ? { rows: Number(board.height), columns: Number(board.width) }
-      : store.state.dealSize;
+  function reset() {
+    store.set({ selection: null, notice: null, remark: null });
+    return game.reset(store.state.dealSize, randomSoup(store.state.density));
   }
 
   /**
@@ -73,7 +50,9 @@ export function setupActions(game, store) {
    * @param {Size | null} size
    */
   async function reshape(edges, size) {
-    store.set({ dealSize: sizeOnShow(), error: null, notice: null });
+    const { frame, dealSize } = store.state;
+    const board = frame?.status.board;
+    store.set({ ...NO_CELLS_CHOSEN, dealSize: board ? sizeOf(board) : dealSize, notice: null });
     remarkOnLoss(await game.reshape(edges, size));
   }
 
@@ -86,31 +65,31 @@ export function setupActions(game, store) {
   /** @param {Edges} edges */
   async function setEdges(edges) {
     const plan = () => game.planEdges(edges, store.state.dealSize);
-    let { size, lost } = await plan();
+    let { size, lost, status } = await plan();
     if (lost > 0n && store.state.isRunning) {
       // The count must stay true while the user decides.
       store.set({ isRunning: false });
       await game.pause();
-      ({ size, lost } = await plan());
+      ({ size, lost, status } = await plan());
     }
     if (lost === 0n || !size) return reshape(edges, size);
 
     const board = `${formatCount(size.rows)} × ${formatCount(size.columns)}`;
-    const question = `A board of ${board} would cut off ${countOf(lost, "live cell")}.`;
+    const question = `A board of ${board} would cut off ${formatBriefly(lost)} of ${countOf(status.population, "live cell")}.`;
     const choice = { label: "Cut them off", run: () => reshape(edges, size) };
-    store.set({ notice: { lines: [question], choice, refusal: "Keep them" } });
+    store.set({ notice: { lines: [question], choice, refusal: "Keep them", about: status } });
   }
 
   return {
-    deal,
+    /** A game like the one that the page opens on. */
+    startAfresh: () => Promise.all([deal("dead"), game.setRule(CONWAY)]),
     dealAgain: () => deal(store.state.frame?.status.edges ?? "dead"),
     reset,
     setEdges,
 
-    async clear() {
-      await game.erase(null);
-      store.set({ origin: newDrawing(), isRunning: false, selection: null });
-      await game.pause();
+    clear() {
+      store.set({ isRunning: false, selection: null });
+      return Promise.all([game.pause(), game.erase(null)]);
     },
 
     /**
@@ -124,21 +103,18 @@ export function setupActions(game, store) {
       }
       if (!Number.isSafeInteger(length)) throw new LifeError(`${text} ${side} is past the limit`);
       const lost = await game.resize({ [side]: length });
-      store.set({ error: null });
+      store.set(NO_CELLS_CHOSEN);
       remarkOnLoss(lost);
     },
 
     /** @param {number} density */
     async setDensity(density) {
       store.set({ density });
-      if (store.state.frame?.status.isRandom) await reset();
+      if (store.state.frame?.origin.kind === "random") await reset();
       else store.set({ remark: { text: "The density is for the next random board or fill." } });
     },
 
     /** @param {string} rule */
-    async setRule(rule) {
-      await game.setRule(rule);
-      store.set({ error: null });
-    },
+    setRule: (rule) => game.setRule(rule),
   };
 }

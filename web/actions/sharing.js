@@ -11,7 +11,11 @@ import { describeDiagnostic } from "../text/sentences.js";
 /** Browsers take longer addresses, but mail and chat programs cut them. */
 const LONGEST_CODE = 32_000;
 /** Text that is longer is not worth compressing to find out. */
-const LONGEST_TEXT = 4 * 2 ** 20;
+const LONGEST_SHARED_TEXT = 4 * 2 ** 20;
+
+const LOCAL_ONLY = "It works on this computer only, until the page is on a web host.";
+
+const isLocal = () => ["", "localhost", "127.0.0.1"].includes(location.hostname);
 
 /**
  * Games that travel as a board code: in a link, or from the browser's storage.
@@ -50,7 +54,7 @@ export function sharingActions(game, store, files) {
   return {
     async share() {
       const { text, status } = await game.snapshot("wanted");
-      const code = text && text.length <= LONGEST_TEXT ? await encodeBoard(text) : null;
+      const code = text && text.length <= LONGEST_SHARED_TEXT ? await encodeBoard(text) : null;
       if (!code || code.length > LONGEST_CODE) {
         const lines = ["This pattern is too large for a link. Share it as a file instead."];
         const choice = { label: "Download the file", run: files.saveWhole };
@@ -59,7 +63,7 @@ export function sharingActions(game, store, files) {
       history.replaceState(null, "", `#${code}`);
       linkedRevision = status.revision;
       const remark = (await writeClipboard(location.href))
-        ? "Link copied. It opens this board, paused at this generation."
+        ? `Link copied. ${isLocal() ? LOCAL_ONLY : "It opens this board, paused at this generation."}`
         : "The link is in the address bar: copy it from there.";
       store.set({ remark: { text: remark } });
     },
@@ -69,7 +73,7 @@ export function sharingActions(game, store, files) {
       const code = location.hash.slice(1);
       if (!code) return;
       linkedRevision = null;
-      const opening = { title: "Shared board", isWork: false };
+      const opening = { title: "Shared board", origin: /** @type {const} */ ({ kind: "given" }) };
       if (await openCode(code, opening, "This link is damaged and cannot be opened.")) {
         linkedRevision = store.state.snapshot?.status.revision ?? null;
       }
@@ -77,7 +81,7 @@ export function sharingActions(game, store, files) {
 
     /** @param {Work} work */
     async restore({ board, title, showsNext, generation }) {
-      if (await openCode(board, { title, showsNext }, "The saved work is damaged.")) {
+      if (await openCode(board, { title, origin: { showsNext } }, "The saved work is damaged.")) {
         await game.goTo(BigInt(generation));
       }
     },

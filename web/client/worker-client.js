@@ -1,7 +1,7 @@
 import { LifeError } from "../../bindings/life-error.js";
-import { reasonOf } from "../text/sentences.js";
+import { reasonOf } from "../worker/protocol.js";
 
-/** @import { News, Reply } from "../worker/protocol.js" */
+/** @import { FrameRequest, News, Reply } from "../worker/protocol.js" */
 /** @import { Requests } from "../worker/session.js" */
 
 /**
@@ -10,15 +10,37 @@ import { reasonOf } from "../text/sentences.js";
  *   => Promise<Awaited<ReturnType<Requests[Name]>>> }} Game
  */
 
-/** @typedef {{ method: string, resolve: (value: unknown) => void, reject: (error: Error) => void }} Pending */
+/** @typedef {{ patience: number, resolve: (value: unknown) => void, reject: (error: Error) => void }} Pending */
 
 /** What a request fails with when its worker has died. */
 export class WorkerLost extends Error {}
 
-// A browser may end a worker without a word, so long silence counts as death. Most requests may
-// have a whole huge pattern to go through; these never do.
-const BRIEF_REQUESTS = /^(frame|play|pause|pauseAt|stepBy|goTo|pan|zoom|follow|reveal|endStroke)$/;
+/**
+ * A browser may end a worker without a word, so long silence counts as death. Most requests may
+ * have a whole huge pattern to go through; these do not.
+ * @type {ReadonlySet<string>}
+ */
+const BRIEF_REQUESTS = new Set(
+  /** @satisfies {(keyof Requests)[]} */ ([
+    "play",
+    "pause",
+    "pauseAt",
+    "stepBy",
+    "goTo",
+    "pan",
+    "zoom",
+    "follow",
+    "reveal",
+  ]),
+);
 const PATIENCE_SECONDS = { brief: 8, other: 120 };
+
+/** @type {(method: string, args: unknown[]) => number} */
+function patienceFor(method, [request]) {
+  const frame = method === "frame" && /** @type {FrameRequest} */ (request);
+  const isBrief = frame ? !frame.wantsNext && !frame.wantsTally : BRIEF_REQUESTS.has(method);
+  return isBrief ? PATIENCE_SECONDS.brief : PATIENCE_SECONDS.other;
+}
 
 /** The page's end of the line to a worker, and to its successors. */
 export class WorkerClient {
@@ -78,7 +100,7 @@ export class WorkerClient {
     return new Promise((resolve, reject) => {
       if (!this.#worker) throw new WorkerLost("the engine is not running");
       this.#worker.postMessage({ method, args });
-      this.#pending.push({ method, resolve, reject });
+      this.#pending.push({ patience: patienceFor(method, args), resolve, reject });
     });
   }
 
@@ -94,9 +116,7 @@ export class WorkerClient {
 
   #checkPulse() {
     const [oldest] = this.#pending;
-    if (!oldest) return;
-    const patience = PATIENCE_SECONDS[BRIEF_REQUESTS.test(oldest.method) ? "brief" : "other"];
-    if (++this.#silentSeconds >= patience) this.#lose("it stopped answering");
+    if (oldest && ++this.#silentSeconds >= oldest.patience) this.#lose("it stopped answering");
   }
 
   /** @param {string} reason */

@@ -1,4 +1,4 @@
-/** @import { Box, Point } from "../../bindings/engine-types.js" */
+/** @import { Box, Point, Size } from "../../bindings/engine-types.js" */
 
 /** @type {(a: bigint, b: bigint) => bigint} */
 export const least = (a, b) => (a < b ? a : b);
@@ -7,6 +7,9 @@ export const most = (a, b) => (a > b ? a : b);
 
 /** @type {(cell: Point) => Box} */
 export const boxOfCell = ({ x, y }) => ({ x, y, width: 1n, height: 1n });
+
+/** @type {(board: Box) => Size} */
+export const sizeOf = ({ width, height }) => ({ rows: Number(height), columns: Number(width) });
 
 /** @type {(a: Point | null, b: Point | null) => boolean} */
 export const isSameCell = (a, b) => a?.x === b?.x && a?.y === b?.y;

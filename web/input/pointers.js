@@ -66,12 +66,21 @@ function listenInRoom(room, isEditable, store, actions) {
     room.setPointerCapture(event.pointerId);
     endDrag(false);
     pressed.set(event.pointerId, pixel);
+    const { pointer: pointedBefore, isTeaching, panel } = store.state;
     store.set({ cursor: null, remark: null });
     pointAt(pressed.size === 1 ? pixel : null);
     if (pressed.size > 1) return;
     const canEdit = isEditable && event.button === 0 && store.state.pointer !== null;
-    const start = drags[canEdit ? toolInHand(store.state) : "move"];
-    drag = event.pointerType === "touch" ? hesitantly(start, pixel) : start(pixel);
+    const tool = canEdit ? toolInHand(store.state) : "move";
+    // A finger cannot hover, so in a lesson its first tap on a cell only asks why.
+    const isAsking =
+      tool === "draw" &&
+      (isTeaching || panel === "learn") &&
+      !isSameCell(pointedBefore, store.state.pointer);
+    drag =
+      event.pointerType === "touch"
+        ? hesitantly(drags[tool], pixel, !isAsking)
+        : drags[tool](pixel);
   });
 
   room.addEventListener("pointermove", (event) => {
@@ -111,9 +120,10 @@ function listenInRoom(room, isEditable, store, actions) {
  * A drag that starts only once it is clear that no second finger is coming.
  * @param {(start: Pixel) => Drag} start
  * @param {Pixel} origin
+ * @param {boolean} tapCounts
  * @returns {Drag}
  */
-function hesitantly(start, origin) {
+function hesitantly(start, origin, tapCounts) {
   const landedAt = performance.now();
   /** @type {Pixel[]} */
   const path = [];
@@ -132,7 +142,7 @@ function hesitantly(start, origin) {
       if (performance.now() - landedAt > SECOND_FINGER_MS) catchUp();
     },
     end(isComplete) {
-      if (isComplete) catchUp();
+      if (isComplete && (tapCounts || path.length > 0)) catchUp();
       drag?.end?.(isComplete);
     },
   };

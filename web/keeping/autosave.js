@@ -1,30 +1,33 @@
 import { isMoving } from "../state/page-state.js";
 import { encodeBoard } from "./board-code.js";
 
-/** @import { Choice, Origin, PageState, PageStore } from "../state/page-state.js" */
+/** @import { Choice, PageState, PageStore } from "../state/page-state.js" */
+/** @import { Frame, Snapshot } from "../worker/protocol.js" */
 /** @import { Work, WorkShelf } from "./work-shelf.js" */
 
 const REST_MS = 250;
 /** Text that is longer would not fit in a browser's storage even when compressed. */
-const LONGEST_TEXT = 24 * 2 ** 20;
+const LONGEST_STORED_TEXT = 24 * 2 ** 20;
 
 const PROBLEMS = {
   tooLarge: "This pattern is too large to be saved in the browser automatically.",
-  full: "Your work is not being saved: this browser’s storage is full.",
+  full: "Your work is not being saved: this browser’s storage is full. The Files tab can delete older boards.",
   blocked: "Your work is not being saved: this browser’s storage is blocked.",
 };
 
 /**
- * Shelves the game whenever the user changes it, unless it is merely random. Each game that is
- * opened or dealt gets a place of its own. Running on changes only the generation noted with it,
- * so a drawing is not lost by being played to its end.
+ * Shelves the user's work whenever it is changed. Running on changes only the generation noted with
+ * it. A game has two places, for edits where it began and for edits later on, so that neither
+ * playing it nor touching it afterwards loses the original.
  */
 export class Autosave {
   #store;
   #shelf;
   #escape;
-  /** @type {{ origin: Origin, revision: number | null, id: string } | null} */
-  #game = null;
+  /** @type {Map<string, bigint>} The generation at which each game was first shelved, by its id. */
+  #beginnings = new Map();
+  /** @type {{ id: string, revision: number } | null} The last change that was dealt with. */
+  #change = null;
   /** @type {Work | null} */
   #work = null;
   /** @type {string | null} */
@@ -57,7 +60,7 @@ export class Autosave {
     const savedWork = this.#shelf.list();
     this.#store.set({ savedWork });
     const work = this.#work;
-    if (work && work.id === this.#game?.id && !savedWork.some(({ id }) => id === work.id)) {
+    if (work && !savedWork.some(({ id }) => id === work.id)) {
       this.#put(work);
     }
   }
@@ -70,27 +73,26 @@ export class Autosave {
   }
 
   /** @param {PageState} state */
-  async #save({ snapshot, origin, showsNext }) {
-    if (!snapshot) return;
-    if (this.#game?.origin !== origin) {
-      this.#game = { origin, revision: origin.ordinaryRevision, id: newId() };
-      this.#work = null;
-      this.#report(null);
-    }
-    const { text, status } = snapshot;
-    if (status.isRandom || status.revision === this.#game.revision) return;
-    this.#game.revision = status.revision;
-    // An emptied board is no work, and must not take the place of what was on it.
-    if (status.population === 0n) return;
-    if (!text || text.length > LONGEST_TEXT) return this.#report(PROBLEMS.tooLarge);
+  async #save({ snapshot, showsNext }) {
+    if (!snapshot || this.#isDealtWith(snapshot)) return;
+    const { text, status, origin } = snapshot;
+    if (origin.id !== this.#change?.id) this.#report(null);
+    this.#change = { id: origin.id, revision: status.revision };
+    this.#work = null;
+    // An emptied board must not take the place of what was on it.
+    if (origin.kind !== "work" || status.population === 0n) return;
+    if (!text || text.length > LONGEST_STORED_TEXT) return this.#report(PROBLEMS.tooLarge);
 
+    const beginning = this.#beginnings.get(origin.id) ?? status.firstGeneration;
+    this.#beginnings.set(origin.id, beginning);
+    const id = status.firstGeneration === beginning ? origin.id : `${origin.id}-later`;
     const board = await encodeBoard(text);
-    // The same board is shelved once. The next change goes to this game's own place all the same.
-    const twin = this.#shelf.list().find((work) => work.board === board);
+    // The same board is shelved once.
+    const twin = this.#store.state.savedWork.find((work) => work.board === board);
     this.#put({
       version: 1,
-      id: twin?.id ?? this.#game.id,
-      title: origin.title,
+      id: twin?.id ?? id,
+      title: twin?.title ?? origin.title,
       savedAt: 0,
       board,
       generation: String(status.generation),
@@ -98,13 +100,16 @@ export class Autosave {
     });
   }
 
+  /** @param {Snapshot | Frame} moment */
+  #isDealtWith({ origin, status }) {
+    return origin.id === this.#change?.id && status.revision === this.#change.revision;
+  }
+
   #noteGeneration() {
-    const { frame, origin } = this.#store.state;
-    if (!this.#work || !frame || this.#problem || origin !== this.#game?.origin) return;
+    const { frame } = this.#store.state;
+    if (!this.#work || !frame || this.#problem || !this.#isDealtWith(frame)) return;
     const generation = String(frame.status.generation);
-    if (frame.status.revision === this.#game.revision && generation !== this.#work.generation) {
-      this.#put({ ...this.#work, generation });
-    }
+    if (generation !== this.#work.generation) this.#put({ ...this.#work, generation });
   }
 
   /** @param {Work} work */
@@ -131,8 +136,4 @@ export class Autosave {
       storageNotice: problem === null ? null : { lines: [problem], choice: this.#escape },
     });
   }
-}
-
-function newId() {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }

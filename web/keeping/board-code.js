@@ -8,17 +8,32 @@ import { LifeError } from "../../bindings/life-error.js";
 const PREFIX = "v1.";
 const GZIP_SIGNATURE = "\x1f\x8b";
 const BYTES_PER_CALL = 8192;
+const BYTES_PER_PIECE = 32_768;
 
 /** @param {Uint8Array} text */
 export async function encodeBoard(text) {
-  const file = new Blob([/** @type {BlobPart} */ (text)]);
-  const gzipped = new Response(file.stream().pipeThrough(new CompressionStream("gzip")));
+  const gzipped = new Response(unhurried(text).pipeThrough(new CompressionStream("gzip")));
   const bytes = new Uint8Array(await gzipped.arrayBuffer());
   let binary = "";
   for (let start = 0; start < bytes.length; start += BYTES_PER_CALL) {
     binary += String.fromCharCode(...bytes.subarray(start, start + BYTES_PER_CALL));
   }
   return PREFIX + btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "");
+}
+
+/**
+ * Compression runs on the page's own thread, so it gets a piece at a time with rests between.
+ * @param {Uint8Array} bytes
+ */
+function unhurried(bytes) {
+  let start = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      if (start >= bytes.length) return controller.close();
+      if (start > 0) await new Promise((resolve) => setTimeout(resolve));
+      controller.enqueue(bytes.slice(start, (start += BYTES_PER_PIECE)));
+    },
+  });
 }
 
 /**

@@ -1,9 +1,9 @@
-import { randomSoup } from "../actions/setup.js";
 import { WorkerLost } from "../client/worker-client.js";
+import { randomSoup } from "../content/soup.js";
 import { formatBriefly } from "../text/numbers.js";
 
 /** @import { Game, WorkerClient } from "../client/worker-client.js" */
-/** @import { Origin, PageStore } from "../state/page-state.js" */
+/** @import { PageState, PageStore } from "../state/page-state.js" */
 
 /** A second death within this time suggests that the game itself is the cause. */
 const RELAPSE_MS = 5000;
@@ -19,41 +19,28 @@ const REQUIREMENTS =
  * @param {PageStore} store
  */
 export function recoverFromCrashes(client, game, store) {
-  /** @type {{ file: Origin["file"], isRandom: boolean }} */
-  let checkpoint = { file: null, isRandom: true };
+  /** @type {PageState["file"]} */
+  let checkpoint = null;
   let crashedAt = -Infinity;
   let relapses = 0;
 
   // A file that is too large for a snapshot can still be opened again.
-  store.watch(["origin"], ({ origin }) => {
-    checkpoint = { file: origin.file, isRandom: !origin.file };
-  });
-  store.watch(["snapshot"], ({ snapshot, origin }) => {
-    if (!snapshot?.text) return;
-    const { isRandom, revision } = snapshot.status;
-    checkpoint = {
-      file: { source: snapshot.text, fileName: "" },
-      isRandom: isRandom || revision === origin.randomRevision,
-    };
+  store.watch(["file"], ({ file }) => (checkpoint = file));
+  store.watch(["snapshot"], ({ snapshot }) => {
+    if (snapshot?.text)
+      checkpoint = { source: snapshot.text, fileName: "", origin: snapshot.origin };
   });
 
+  /** Says what it opened. */
   async function reopen() {
-    const { file, isRandom } = checkpoint;
-    const { origin, dealSize, density } = store.state;
-    if (!file) {
-      await game.deal("dead", dealSize, randomSoup(density));
-      store.set({ frame: null, snapshot: null, origin: { ...origin, ordinaryRevision: null } });
+    if (!checkpoint) {
+      await game.deal("dead", store.state.dealSize, randomSoup(store.state.density));
+      store.set({ frame: null, snapshot: null });
       return "a new random board";
     }
-    const { snapshot } = await game.open(file.source, file.fileName);
-    const { revision, generation } = snapshot.status;
-    const randomRevision = isRandom ? revision : undefined;
-    store.set({
-      frame: null,
-      snapshot,
-      origin: { title: origin.title, file, ordinaryRevision: revision, randomRevision },
-    });
-    return `its last snapshot, at generation ${formatBriefly(generation)}`;
+    const { snapshot } = await game.open(checkpoint.source, checkpoint.fileName, checkpoint.origin);
+    store.set({ frame: null, snapshot });
+    return `its last snapshot, at generation ${formatBriefly(snapshot.status.generation)}`;
   }
 
   /** @param {string} breakdown */

@@ -23,7 +23,7 @@ export function keepSnapshots(game, store, onError) {
     const isChanged = !snapshot || frame.status.revision > snapshot.status.revision;
     const hasRun = !isChanged && frame.status.generation !== snapshot.status.generation;
     if (!isChanged && !hasRun) return;
-    const urgency = isChanged && !frame.status.isRandom ? "wanted" : "routine";
+    const urgency = isChanged && frame.origin.kind === "work" ? "wanted" : "routine";
     const wait =
       takenAt +
       (isChanged ? INTERVAL_MS.afterChange : INTERVAL_MS.whileRunning) -

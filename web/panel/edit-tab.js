@@ -1,4 +1,4 @@
-import { byId, onClicks, setText } from "../platform/dom.js";
+import { byId, enable, onClicks, setText } from "../platform/dom.js";
 import { formatBriefly } from "../text/numbers.js";
 
 /** @import { Mount } from "../actions/index.js" */
@@ -33,8 +33,8 @@ export function mountEditTab(store, { editing }) {
   }
 
   store.watch(["frame"], ({ frame }) => {
-    byId("undo", HTMLButtonElement).disabled = !frame?.status.canUndo;
-    byId("redo", HTMLButtonElement).disabled = !frame?.status.canRedo;
+    enable(byId("undo", HTMLButtonElement), Boolean(frame?.status.canUndo));
+    enable(byId("redo", HTMLButtonElement), Boolean(frame?.status.canRedo));
   });
 
   store.watch(["selection"], ({ selection }) => {

@@ -68,7 +68,7 @@ function createEntry(pattern, { files, editing, view }) {
     create(
       "div",
       { className: "stacked" },
-      button("Open", () => files.open({ source, title: name, isWork: false })),
+      button("Open", () => files.open({ source, title: name, origin: { kind: "given" } })),
       button("Stamp", () => editing.hold(source)),
     ),
   );

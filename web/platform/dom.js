@@ -43,6 +43,16 @@ export function show(element, isShown) {
 }
 
 /**
+ * A button that is truly disabled drops the keyboard's focus, and the next Enter would play the game.
+ * @param {HTMLButtonElement} button
+ * @param {boolean} isEnabled
+ */
+export function enable(button, isEnabled) {
+  button.disabled = !isEnabled && !button.matches(":focus-visible");
+  button.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/**
  * @param {Record<string, () => unknown>} handlers By the id of their button.
  */
 export function onClicks(handlers) {

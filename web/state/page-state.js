@@ -1,30 +1,27 @@
-// All that the page knows. Actions write it, and views read it; the game itself is in the worker.
+// All that the page knows. The game itself is in the worker, and only actions change it; a view
+// sets the fields that concern the page alone, such as the tool and the open tab.
 
+import { DEFAULT_DENSITY } from "../content/soup.js";
 import { DEFAULT_SPEED } from "../content/speeds.js";
 import { Store } from "./store.js";
 
-/** @import { Box, FormatInfo, Held, Point, Size } from "../../bindings/engine-types.js" */
+/** @import { Box, FormatInfo, Held, Point, Size, Status } from "../../bindings/engine-types.js" */
 /** @import { Area } from "../geometry/camera.js" */
 /** @import { Work } from "../keeping/work-shelf.js" */
 /** @import { Source } from "../worker/file-requests.js" */
 /** @import { Frame, Snapshot } from "../worker/protocol.js" */
+/** @import { Origin } from "../worker/provenance.js" */
 
 /** @typedef {"draw" | "move" | "select"} Tool */
 /** @typedef {{ label: string, run: () => unknown }} Choice */
 
 /**
- * Something that stays above the board until it is dealt with. `refusal` names the way to say no.
- * @typedef {{ lines: string[], choice?: Choice, refusal?: string }} Notice
- */
-
-/**
- * Where the game on the board came from.
- * @typedef {object} Origin
- * @property {string} title
- * @property {{ source: Source, fileName: string } | null} file Null for a random game.
- * @property {number | null} ordinaryRevision The revision that is not yet the user's own work, such
- *   as a library pattern before its first edit.
- * @property {number} [randomRevision] The revision that stands in for a random game, after a crash.
+ * Something that stays above the board until it is dealt with.
+ * @typedef {object} Notice
+ * @property {string[]} lines
+ * @property {Choice} [choice]
+ * @property {string} [refusal] The name of the way to say no.
+ * @property {Status} [about] The notice goes when the game is no longer at this moment.
  */
 
 /**
@@ -37,8 +34,8 @@ import { Store } from "./store.js";
  * @property {number} speed Generations a second.
  * @property {number} density Of random cells, from 0 to 1.
  * @property {Size} dealSize The size of the last random board.
- * @property {Origin} origin
  * @property {Snapshot | null} snapshot The latest.
+ * @property {{ source: Source, fileName: string, origin: Origin } | null} file The last one opened.
  * @property {Work[]} savedWork Newest first.
  * @property {Tool} tool
  * @property {Point | null} pointer The cell under the mouse or finger.
@@ -61,11 +58,8 @@ import { Store } from "./store.js";
 
 /** @typedef {Store<PageState>} PageStore */
 
-/**
- * The origin of a random or blank board, named for what it may become.
- * @returns {Origin}
- */
-export const newDrawing = () => ({ title: "Drawing", file: null, ordinaryRevision: null });
+/** What points at cells, and so must go when the board is another or has another shape. */
+export const NO_CELLS_CHOSEN = { selection: null, pointer: null, cursor: null };
 
 /** @returns {PageStore} */
 export function createPageStore() {
@@ -77,10 +71,10 @@ export function createPageStore() {
       area: { width: 1, height: 1 },
       isRunning: true,
       speed: DEFAULT_SPEED,
-      density: 0.3,
+      density: DEFAULT_DENSITY,
       dealSize: { rows: 1, columns: 1 },
-      origin: newDrawing(),
       snapshot: null,
+      file: null,
       savedWork: [],
       tool: "draw",
       pointer: null,
@@ -142,7 +136,6 @@ export function toolInHand({ held, tool, frame }) {
  * @param {PageState} state
  * @returns {Work | undefined}
  */
-export function workToRestore({ frame, origin, savedWork }) {
-  const isOrdinary = frame?.status.isRandom || frame?.status.revision === origin.ordinaryRevision;
-  return isOrdinary ? savedWork[0] : undefined;
+export function workToRestore({ frame, savedWork }) {
+  return frame && frame.origin.kind !== "work" ? savedWork[0] : undefined;
 }

@@ -24,9 +24,9 @@ export function describeFate({ liveNeighbours, fate }) {
  * The engine looks ahead, so a verdict may be a forecast. A random board keeps its ending to itself.
  * @param {Frame} frame
  */
-export function describeVerdict({ verdict, status }) {
+export function describeVerdict({ verdict, status, origin }) {
   const isAhead = verdict !== null && status.generation < verdict.since;
-  if (!verdict || (isAhead && status.isRandom)) return { forecast: "", text: "" };
+  if (!verdict || (isAhead && origin.kind === "random")) return { forecast: "", text: "" };
   const forecast = isAhead ? `Forecast for generation ${formatBriefly(verdict.since)}` : "";
   return { forecast, text: verdict.text };
 }
@@ -40,6 +40,3 @@ export function describeDiagnostic({ message, line, column }) {
   const text = place ? `${place}: ${message}` : message;
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 }
-
-/** @param {unknown} error */
-export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));

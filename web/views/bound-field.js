@@ -13,12 +13,20 @@ export function bindField(store, field, read, commit) {
   let isBeingTyped = false;
   let commitsUnderWay = 0;
 
-  store.watch(["frame"], ({ frame }) => {
+  function update() {
+    const { frame } = store.state;
     if (!frame || isBeingTyped || commitsUnderWay > 0) return;
     const value = read(frame.status);
     if (value !== field.value) field.value = value;
-  });
+  }
 
+  store.watch(["frame"], update);
+  field.addEventListener("keydown", (event) => {
+    if (!isBeingTyped || /** @type {KeyboardEvent} */ (event).key !== "Escape") return;
+    event.preventDefault();
+    isBeingTyped = false;
+    update();
+  });
   field.addEventListener("input", () => (isBeingTyped = true));
   field.addEventListener("blur", () => (isBeingTyped = false));
   field.addEventListener("change", async () => {

@@ -16,10 +16,14 @@ export function mountFileButtons(store, { files, sharing, setup }) {
     if (file) files.openFile(file);
     // Otherwise choosing the same file again, once mended, would be no change.
     upload.value = "";
+    freeKeys();
   });
 
   for (const { label, fileName, text } of EXAMPLES) {
-    const open = () => files.open({ source: text, title: fileName, fileName });
+    const open = () => {
+      files.open({ source: text, title: fileName, fileName, origin: { kind: "given" } });
+      freeKeys();
+    };
     const save = create("button", {
       className: "quiet download",
       title: `Download ${fileName}`,
@@ -32,16 +36,22 @@ export function mountFileButtons(store, { files, sharing, setup }) {
   const restore = byId("restore");
   onClicks({
     share: sharing.share,
-    "deal-again": setup.dealAgain,
+    "deal-again": setup.startAfresh,
     restore() {
       const work = workToRestore(store.state);
       if (work) sharing.restore(work);
     },
   });
-  store.watch(["frame", "origin", "savedWork"], (state) => {
+  store.watch(["frame", "savedWork"], (state) => {
     const work = workToRestore(state);
-    show(byId("deal-again"), state.frame?.status.isRandom === false);
+    show(byId("deal-again"), state.frame !== null && state.frame.origin.kind !== "random");
     show(restore, work !== undefined);
     restore.title = work ? `Bring back your saved work: ${work.title}` : "";
   });
+}
+
+/** After a click, Enter and Space should play and step the file, and not open it again. */
+function freeKeys() {
+  const clicked = document.querySelector(":focus:not(:focus-visible)");
+  if (clicked instanceof HTMLElement) clicked.blur();
 }

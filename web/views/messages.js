@@ -22,6 +22,13 @@ export function mountMessages(store, { page }) {
     if (error?.showsFormat) alert.append(formatHelp.cloneNode(true));
   });
 
+  store.watch(["frame"], ({ frame, notice }) => {
+    const about = notice?.about;
+    if (!about || !frame) return;
+    const { revision, generation } = frame.status;
+    if (revision !== about.revision || generation !== about.generation) store.set({ notice: null });
+  });
+
   for (const name of NOTICES) {
     const element = byId("notices").appendChild(create("div", { className: "message" }));
     store.watch([name], ({ [name]: notice }) => {

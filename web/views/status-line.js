@@ -10,10 +10,10 @@ import { describeFate } from "../text/sentences.js";
 const REMARK_MS = 6000;
 
 const HINTS = {
-  draw: "Click or drag on the board to draw.",
+  draw: "Draw on the board to add or remove cells.",
   select: "Drag on the board to select.",
   move: "Drag to move the view.",
-  place: "Click the board to put the pattern down.",
+  place: "Choose a place on the board for the pattern.",
 };
 const LOST_HINT = "Every live cell is out of view. Fit finds them.";
 const CURSOR_HINT = "Arrows move, D draws, Shift selects.";

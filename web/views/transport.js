@@ -1,5 +1,5 @@
 import { SPEEDS } from "../content/speeds.js";
-import { byId, onClicks, setText } from "../platform/dom.js";
+import { byId, enable, onClicks, setText } from "../platform/dom.js";
 import { isMoving } from "../state/page-state.js";
 import { formatCount } from "../text/numbers.js";
 
@@ -23,8 +23,9 @@ export function mountTransport(store, { playback, setup }) {
   store.watch(["frame", "isRunning"], (state) => {
     const status = state.frame?.status;
     setText(byId("play"), isMoving(state) ? "Pause" : "Play");
-    step.disabled = isMoving(state) || !status;
-    back.disabled = step.disabled || status?.generation === status?.firstGeneration;
+    const canStep = status !== undefined && !isMoving(state);
+    enable(step, canStep);
+    enable(back, canStep && status.generation > status.firstGeneration);
   });
 
   speed.max = String(SPEEDS.length - 1);

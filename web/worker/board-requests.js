@@ -1,15 +1,17 @@
 // Requests that set up the board: its population, size, edges and rule.
 
+import { sizeOf } from "../geometry/boxes.js";
+import { newDrawing } from "./provenance.js";
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Edges, Size, Soup } from "../../bindings/engine-types.js" */
 /** @import { Parts } from "./session.js" */
 
 /** The side of the board offered for a pattern that no board can hold whole. */
-const FALLBACK_SIDE = 4096;
+const FALLBACK_SIDE = 16_384;
 
 /** @param {Parts} parts */
-export function boardRequests({ engine, runner, viewfinder, snapshots }) {
+export function boardRequests({ engine, runner, viewfinder, provenance, snapshots }) {
   /**
    * @param {Edges} edges
    * @param {Size | null} size
@@ -17,7 +19,7 @@ export function boardRequests({ engine, runner, viewfinder, snapshots }) {
   function reshape(edges, size) {
     const lost = engine.cellsLostBy(edges, size);
     const before = engine.status().board;
-    engine.reshape(edges, size);
+    provenance.record(() => engine.reshape(edges, size));
     runner.interrupt();
     if (size || (!before && edges !== "infinite")) viewfinder.fit();
     return lost;
@@ -41,33 +43,32 @@ export function boardRequests({ engine, runner, viewfinder, snapshots }) {
       : { rows: Math.min(rows, FALLBACK_SIDE), columns: Math.min(columns, FALLBACK_SIDE) };
   }
 
-  /** @param {Size} size */
-  function noteNewSoup({ rows, columns }) {
-    snapshots.expect((rows * columns) / 2);
+  /** @type {(edges: Edges, size: Size, soup: Soup) => void} */
+  function dealSoup(edges, size, soup) {
+    provenance.record(() => engine.deal(edges, size, soup), newDrawing("random"));
+    snapshots.expect((size.rows * size.columns) / 2);
   }
 
   return {
-    /** @type {(edges: Edges, size: Size, soup: Soup) => void} */
+    /** @type {typeof dealSoup} */
     deal(edges, size, soup) {
-      engine.deal(edges, size, soup);
+      dealSoup(edges, size, soup);
       runner.interrupt();
       viewfinder.fit();
-      noteNewSoup(size);
     },
 
     /**
-     * Gives the new revision.
      * @param {Size} planeSize What a random game deals where there is no board to fill.
      * @param {Soup} soup
      */
     reset(planeSize, soup) {
-      const { board, isRandom } = engine.status();
-      const size = board ? { rows: Number(board.height), columns: Number(board.width) } : planeSize;
-      engine.reset(size, soup);
+      const { board, edges } = engine.status();
+      const size = board ? sizeOf(board) : planeSize;
+      // To the engine, a random game that was recovered from a snapshot is a file.
+      if (provenance.origin.kind === "random") dealSoup(edges, size, soup);
+      else provenance.record(() => engine.reset(size, soup));
       runner.interrupt();
       viewfinder.fitIfLost();
-      if (isRandom) noteNewSoup(size);
-      return engine.status().revision;
     },
 
     /**
@@ -77,7 +78,7 @@ export function boardRequests({ engine, runner, viewfinder, snapshots }) {
     resize(sides) {
       const { board, edges } = engine.status();
       if (!board) return 0n;
-      return reshape(edges, { rows: Number(board.height), columns: Number(board.width), ...sides });
+      return reshape(edges, { ...sizeOf(board), ...sides });
     },
 
     /**
@@ -88,14 +89,14 @@ export function boardRequests({ engine, runner, viewfinder, snapshots }) {
     planEdges(edges, smallest) {
       const needsBoard = edges !== "infinite" && !engine.status().board;
       const size = needsBoard ? sizeAroundPattern(edges, smallest) : null;
-      return { size, lost: engine.cellsLostBy(edges, size) };
+      return { size, lost: engine.cellsLostBy(edges, size), status: engine.status() };
     },
 
     reshape,
 
     /** @param {string} rule */
     setRule(rule) {
-      engine.setRule(rule);
+      provenance.record(() => engine.setRule(rule));
       runner.interrupt();
     },
   };

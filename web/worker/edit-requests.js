@@ -1,62 +1,78 @@
 // Requests that change cells by hand.
 
 import { decodeText } from "../../bindings/decode-text.js";
+import { LifeError } from "../../bindings/life-error.js";
+import { newDrawing } from "./provenance.js";
+import { unlessRefused } from "./refusals.js";
 
 /** @import { Point, Soup, Turn } from "../../bindings/engine-types.js" */
 /** @import { Region } from "./protocol.js" */
+/** @import { Origin } from "./provenance.js" */
 /** @import { Parts } from "./session.js" */
 
 /** @param {Parts} parts */
-export function editRequests({ engine, runner, viewfinder }) {
-  /** @type {boolean | null} Whether the stroke under way draws or erases. */
-  let strokeDraws = null;
+export function editRequests({ engine, runner, viewfinder, provenance }) {
+  /** @type {{ draws: boolean, revision: number | null } | null} The revision is its last change. */
+  let stroke = null;
 
   /**
-   * An edit ends the stride or journey under way, which was for other cells.
-   * @template {unknown[]} Args, Result
-   * @param {(...args: Args) => Result} change
+   * @template T
+   * @param {() => T} change
+   * @param {Partial<Origin>} [difference]
    */
-  function edit(change) {
-    return (/** @type {Args} */ ...args) => {
-      runner.interrupt();
-      return change(...args);
-    };
+  function edit(change, difference = { kind: "work" }) {
+    runner.interrupt();
+    return provenance.record(change, difference);
   }
 
   /** @param {Point} cell */
   const isAlive = (cell) => engine.draw({ ...cell, columns: 1, rows: 1, scale: 0 })[0] > 0;
 
   return {
-    /** Starts or continues a stroke. One that starts on a live cell erases. */
-    paint: edit((/** @type {Point[]} */ cells) => {
-      const continuesStroke = strokeDraws !== null;
-      strokeDraws ??= !isAlive(cells[0]);
+    /**
+     * Starts or continues a stroke. One that starts on a live cell erases.
+     * @param {Point[]} cells
+     */
+    paint(cells) {
+      const { revision } = engine.status();
+      const { draws } = (stroke ??= { draws: !isAlive(cells[0]), revision: null });
       runner.suspend(true);
-      engine.paint(cells, strokeDraws, continuesStroke);
-    }),
+      if (stroke.revision === revision) engine.paint(cells, draws, true);
+      else edit(() => engine.paint(cells, draws, false));
+      const after = engine.status().revision;
+      if (after !== revision) stroke.revision = after;
+    },
 
     endStroke() {
-      strokeDraws = null;
+      stroke = null;
       runner.suspend(false);
     },
 
-    erase: edit((/** @type {Region} */ region) => engine.erase(region)),
+    /** @param {Region} region */
+    erase: (region) => edit(() => engine.erase(region), region ? undefined : newDrawing("given")),
 
-    fill: edit((/** @type {Region} */ region, /** @type {Soup} */ soup) =>
-      engine.fill(region ?? engine.status().board ?? viewfinder.boxInView, soup),
-    ),
+    /** @type {(region: Region, soup: Soup) => void} */
+    fill: (region, soup) =>
+      edit(() => engine.fill(region ?? engine.status().board ?? viewfinder.boxInView, soup)),
 
-    turn: edit((/** @type {Region} */ region, /** @type {Turn} */ turn) => {
+    /**
+     * @param {Region} region
+     * @param {Turn} turn
+     */
+    turn(region, turn) {
       const box = region ?? engine.bounds();
-      return box && engine.turn(box, turn);
-    }),
+      return box && edit(() => engine.turn(box, turn));
+    },
 
     everything: () => engine.status().board ?? engine.bounds(),
 
     /** @param {Region} region */
     copy(region) {
       const box = region ?? engine.bounds();
-      return box && engine.copy(box);
+      const text = box && unlessRefused(() => engine.copy(box));
+      if (box && text === null)
+        throw new LifeError("that is past the limit for copying: select less, or save a file");
+      return text;
     },
 
     /** @param {string} text */
@@ -64,16 +80,19 @@ export function editRequests({ engine, runner, viewfinder }) {
 
     turnHeld: engine.turnHeld,
 
-    paste: edit(engine.paste),
+    /** @param {Point} corner */
+    paste: (corner) => edit(() => engine.paste(corner)),
 
-    undo: edit(() => {
-      engine.undo();
+    /**
+     * Pauses, and gives the origin if that has led to another game.
+     * @param {"undo" | "redo"} direction
+     */
+    retrace(direction) {
+      const { id } = provenance.origin;
+      runner.pause();
+      provenance.retrace(direction);
       viewfinder.fitIfLost();
-    }),
-
-    redo: edit(() => {
-      engine.redo();
-      viewfinder.fitIfLost();
-    }),
+      return provenance.origin.id === id ? null : provenance.origin;
+    },
   };
 }

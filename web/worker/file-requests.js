@@ -3,10 +3,15 @@
 import { decodeText } from "../../bindings/decode-text.js";
 import { LifeError } from "../../bindings/life-error.js";
 import { nextFormat } from "./frames.js";
+import { newDrawing } from "./provenance.js";
+import { unlessRefused } from "./refusals.js";
 
+/** @import { Origin } from "./provenance.js" */
 /** @import { Parts } from "./session.js" */
 
 /** @typedef {string | Uint8Array | Blob} Source A file's content, gzipped or not. */
+
+const LARGEST_RLE_POPULATION = 10_000_000n;
 
 /**
  * @param {unknown} error
@@ -18,7 +23,14 @@ function refuseUnreadable(error) {
 }
 
 /** @param {Parts} parts */
-export function fileRequests({ engine, runner, viewfinder, snapshots, tell }) {
+export function fileRequests({ engine, runner, viewfinder, provenance, snapshots, tell }) {
+  /** @param {string} format */
+  const save = (format) => ({
+    ...engine.save(format),
+    format,
+    generation: engine.status().generation,
+  });
+
   return {
     formats: engine.formats,
 
@@ -26,18 +38,31 @@ export function fileRequests({ engine, runner, viewfinder, snapshots, tell }) {
      * Opens a file, paused and in full view.
      * @param {Source} source
      * @param {string} fileName Empty for text that has none.
+     * @param {Partial<Origin>} origin By default the user's work, and a generation file shows its next.
      */
-    async open(source, fileName) {
+    async open(source, fileName, origin) {
       const text = await decodeText(source).catch(refuseUnreadable);
-      const opened = engine.open(text, fileName, (share) => tell({ type: "progress", share }));
+      const opened = provenance.record(() =>
+        engine.open(text, fileName, (share) => tell({ type: "progress", share })),
+      );
+      provenance.origin = {
+        ...newDrawing("work"),
+        showsNext: opened.format === "generation",
+        ...origin,
+      };
       runner.pause();
       viewfinder.fit();
       snapshots.expect(text.length);
       return { ...opened, snapshot: snapshots.write("wanted") };
     },
 
-    /** @param {string} format */
-    save: (format) => ({ ...engine.save(format), format, generation: engine.status().generation }),
+    save,
+
+    /** Saves in a format that holds everything, and in the one best known if that can. */
+    saveWhole() {
+      const suitsRle = engine.status().population <= LARGEST_RLE_POPULATION;
+      return (suitsRle && unlessRefused(() => save("rle"))) || save("mc");
+    },
 
     saveNext() {
       const status = engine.status();

@@ -1,10 +1,9 @@
 import { unlessRefused } from "./refusals.js";
 
-/** @import { Description, Engine, Status } from "../../bindings/engine-types.js" */
+/** @import { Description, Status } from "../../bindings/engine-types.js" */
 /** @import { Placement } from "../geometry/placement.js" */
 /** @import { Frame, FrameRequest, NextGeneration } from "./protocol.js" */
-/** @import { Runner } from "./runner.js" */
-/** @import { Viewfinder } from "./viewfinder.js" */
+/** @import { Parts } from "./session.js" */
 
 /** How many cells' worth of text the page can lay out, once and for every frame of a run. */
 const TEXT_CELLS = { atRest: 1_100_000n, moving: 20_000n };
@@ -22,13 +21,11 @@ const WORK_PER_DRAWING = 2;
 export const nextFormat = ({ board }) => (board ? "generation" : "rle");
 
 /**
- * @param {Engine} engine
- * @param {Runner} runner
- * @param {Viewfinder} viewfinder
+ * @param {Parts} parts
  * @param {() => number} now
  * @returns {(request: FrameRequest) => Frame}
  */
-export function createFramer(engine, runner, viewfinder, now) {
+export function createFramer({ engine, runner, viewfinder, provenance }, now) {
   const description = oncePer(revisionOf, () => shortened(engine.description()));
   const tally = oncePer(momentOf, () => unlessRefused(engine.tally));
   const nextText = oncePer(momentOf, (status) =>
@@ -39,7 +36,7 @@ export function createFramer(engine, runner, viewfinder, now) {
   function drawNext(status, { viewport }) {
     const cells = status.board ? status.board.width * status.board.height : status.population;
     const isShort = cells <= (runner.isAtRest ? TEXT_CELLS.atRest : TEXT_CELLS.moving);
-    return { ...engine.drawNext(viewport), text: isShort ? nextText(status) : null };
+    return { shades: engine.drawNext(viewport).shades, text: isShort ? nextText(status) : null };
   }
 
   /** @param {number} drawingTime */
@@ -57,6 +54,7 @@ export function createFramer(engine, runner, viewfinder, now) {
     const canSurvey = pitch >= SMALLEST_SURVEYED_PITCH;
     return {
       status,
+      origin: provenance.origin,
       placement,
       shades: engine.draw(viewport),
       next: wantsNext ? unlessRefused(() => drawNext(status, placement)) : null,

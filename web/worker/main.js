@@ -2,7 +2,7 @@
 
 import { createEngine, MEMORY_LIMITS } from "../../bindings/engine.js";
 import { LifeError } from "../../bindings/life-error.js";
-import { reasonOf } from "../text/sentences.js";
+import { reasonOf } from "./protocol.js";
 import { createSession } from "./session.js";
 import { createWorkLoop } from "./work-loop.js";
 

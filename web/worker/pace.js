@@ -28,6 +28,11 @@ export class Pace {
     this.dueAt = now + this.#interval;
   }
 
+  /** Strides that have grown long on one pattern would skip all of another. */
+  startOver() {
+    if (this.#isUnlimited) this.stride = 1n;
+  }
+
   /** @param {number} now */
   startStride(now) {
     this.#startedAt = now;

@@ -6,6 +6,7 @@
  */
 /** @import { Area } from "../geometry/camera.js" */
 /** @import { Placement } from "../geometry/placement.js" */
+/** @import { Origin } from "./provenance.js" */
 
 /**
  * What the page wants to show.
@@ -23,6 +24,7 @@
  * All that the page shows of one moment, so that no part of it can disagree with another.
  * @typedef {object} Frame
  * @property {Status} status
+ * @property {Origin} origin
  * @property {Placement} placement
  * @property {Uint8Array} shades
  * @property {NextGeneration | null} next
@@ -41,7 +43,6 @@
 /**
  * @typedef {object} NextGeneration
  * @property {Uint8Array} shades
- * @property {bigint} population
  * @property {string | null} text As a file; null if that is too long to show.
  */
 
@@ -54,6 +55,7 @@
  * @typedef {object} Snapshot
  * @property {Uint8Array | null} text Null if writing it would hold the game up for too long.
  * @property {Status} status
+ * @property {Origin} origin
  */
 
 /** @typedef {Box | null} Region Null for all that there is. */
@@ -73,4 +75,8 @@
  * @typedef {{ type: "reply", value?: unknown, error?: Diagnostic }} Reply
  */
 
-export {};
+/**
+ * What a "crashed" says of an error.
+ * @param {unknown} error
+ */
+export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -24,7 +24,7 @@ const LARGEST_QUICK_REWIND = 20_000n;
 export class Runner {
   #engine;
   #now;
-  #onHalt;
+  #listeners;
   /** @type {Pace | null} */
   #pace = null;
   /** @type {bigint | null} The end of the stride or the journey under way. */
@@ -37,12 +37,13 @@ export class Runner {
   /**
    * @param {Engine} engine
    * @param {() => number} now In milliseconds.
-   * @param {(error: LifeError) => void} onHalt Told when the engine will go no further.
+   * @param {{ onArrival: () => void, onHalt: (error: LifeError) => void }} listeners Told when a
+   *   journey ends, and when the engine will go no further.
    */
-  constructor(engine, now, onHalt) {
+  constructor(engine, now, listeners) {
     this.#engine = engine;
     this.#now = now;
-    this.#onHalt = onHalt;
+    this.#listeners = listeners;
   }
 
   get journey() {
@@ -90,9 +91,10 @@ export class Runner {
     }
   }
 
-  /** Gives up the stride or journey under way. A running game keeps running. */
+  /** For when the cells change: the stride or journey under way was for others. */
   interrupt() {
     this.#target = this.#journey = null;
+    this.#pace?.startOver();
   }
 
   /**
@@ -152,12 +154,13 @@ export class Runner {
   #seek() {
     try {
       if (this.#target === null || !this.#engine.seek(this.#target, SLICE_MS)) return;
-      this.interrupt();
+      if (this.#journey) this.#listeners.onArrival();
+      this.#target = this.#journey = null;
       this.#pace?.finishStride(this.#now());
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       this.pause();
-      this.#onHalt(error);
+      this.#listeners.onHalt(error);
     }
   }
 }

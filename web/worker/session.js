@@ -4,6 +4,7 @@ import { boardRequests } from "./board-requests.js";
 import { editRequests } from "./edit-requests.js";
 import { fileRequests } from "./file-requests.js";
 import { createFramer } from "./frames.js";
+import { Provenance } from "./provenance.js";
 import { Runner } from "./runner.js";
 import { SnapshotWriter } from "./snapshot-writer.js";
 import { Viewfinder } from "./viewfinder.js";
@@ -16,6 +17,7 @@ import { Viewfinder } from "./viewfinder.js";
  * @property {Engine} engine
  * @property {Runner} runner
  * @property {Viewfinder} viewfinder
+ * @property {Provenance} provenance
  * @property {SnapshotWriter} snapshots
  * @property {(news: News) => void} tell
  */
@@ -30,12 +32,16 @@ const PONDER_MS = 5;
  * @param {() => number} now In milliseconds.
  */
 export function createSession(engine, tell, now) {
-  const runner = new Runner(engine, now, ({ message, line, column }) =>
-    tell({ type: "halted", error: { message, line, column } }),
-  );
   const viewfinder = new Viewfinder(engine);
-  const parts = { engine, runner, viewfinder, tell, snapshots: new SnapshotWriter(engine, now) };
-  const drawFrame = createFramer(engine, runner, viewfinder, now);
+  const runner = new Runner(engine, now, {
+    onArrival: () => viewfinder.keepInSight(),
+    onHalt: ({ message, line, column }) =>
+      tell({ type: "halted", error: { message, line, column } }),
+  });
+  const provenance = new Provenance(engine);
+  const snapshots = new SnapshotWriter(engine, provenance, now);
+  const parts = { engine, runner, viewfinder, provenance, snapshots, tell };
+  const drawFrame = createFramer(parts, now);
 
   const requests = {
     /**

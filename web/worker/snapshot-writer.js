@@ -2,13 +2,14 @@ import { unlessRefused } from "./refusals.js";
 
 /** @import { Engine } from "../../bindings/engine-types.js" */
 /** @import { Snapshot } from "./protocol.js" */
+/** @import { Provenance } from "./provenance.js" */
 
 /** @typedef {keyof typeof ALLOWED_MS} Urgency */
 
 /** The user's own change, or a link, is worth a hitch; a game that merely runs on is not. */
 const ALLOWED_MS = { wanted: 400, routine: 25 };
 /** Up to here RLE is the shorter; beyond, a regular pattern may fit only as macrocell. */
-const LARGEST_RLE_POPULATION = 100_000n;
+const SMALL_POPULATION = 100_000n;
 /** A cautious guess, used until a write has been timed. */
 const BYTES_PER_MS = 15_000;
 
@@ -18,14 +19,17 @@ const BYTES_PER_MS = 15_000;
  */
 export class SnapshotWriter {
   #engine;
+  #provenance;
   #now;
   #last = { milliseconds: 0, population: 1n };
 
   /**
    * @param {Engine} engine
+   * @param {Provenance} provenance
    * @param {() => number} now
    */
-  constructor(engine, now) {
+  constructor(engine, provenance, now) {
+    this.#provenance = provenance;
     this.#engine = engine;
     this.#now = now;
   }
@@ -44,14 +48,15 @@ export class SnapshotWriter {
    */
   write(urgency) {
     const status = this.#engine.status();
-    const isSmall = status.population <= LARGEST_RLE_POPULATION;
+    const { origin } = this.#provenance;
+    const isSmall = status.population <= SMALL_POPULATION;
     const isQuick = this.#foreseenMs(status.population, urgency) <= ALLOWED_MS[urgency];
-    if (!isSmall && !isQuick) return { text: null, status };
+    if (!isSmall && !isQuick) return { text: null, status, origin };
 
     const startedAt = this.#now();
     const text = (isSmall ? this.#tryToSave("rle") : null) ?? this.#tryToSave("mc");
     this.#note(this.#now() - startedAt);
-    return { text, status };
+    return { text, status, origin };
   }
 
   /**

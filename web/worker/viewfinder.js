@@ -66,6 +66,11 @@ export class Viewfinder {
     if (isSpeck || !overlap(this.boxInView, bounds)) this.fit();
   }
 
+  /** Finds a pattern that has left the view, unless the user has chosen where to look. */
+  keepInSight() {
+    if (this.#mode === "fit" && !this.#engine.status().board) this.fitIfLost();
+  }
+
   /** @param {boolean} isFollowing */
   follow(isFollowing) {
     this.#mode = isFollowing ? "follow" : "free";
