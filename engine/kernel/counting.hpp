@@ -34,6 +34,7 @@ template <typename Row, typename Decide>
   Lanes upper = block[0];
   TwoBits upperSides = add(westOf(upper), eastOf(upper));
   TwoBits upperSum = add(upperSides, upper);
+#pragma GCC unroll 2
   for (int i = 0; i < count; ++i) {
     const Lanes lower = block[i + 1];
     const TwoBits lowerSides = add(westOf(lower), eastOf(lower));

@@ -40,6 +40,19 @@ NodeStore::NodeStore(size_t memoryCap) : memoryCap_(memoryCap) {
   branch(kEmpty).leap = branch(kEmpty).step = kEmpty;
 }
 
+NodeId NodeStore::makeLeaf(const Leaf& leaf) {
+  const Leaf::Words words = leaf.words();
+  if ((words[0] | words[1] | words[2] | words[3]) == 0) return kEmpty;
+  if (collection_) finishCollection();
+  return leaves_.intern(leaf, [this] { countNewNode(); }) | kLeafFlag;
+}
+
+NodeId NodeStore::join(Quad quarters) {
+  if ((quarters.nw | quarters.ne | quarters.sw | quarters.se) == kEmpty) return kEmpty;
+  if (collection_) finishCollection();
+  return branches_.intern(Branch{quarters}, [this] { countNewNode(); });
+}
+
 void NodeStore::makeLeaves(std::span<const Leaf> leaves, NodeId* ids) {
   if (collection_) finishCollection();
   leaves_.findAll(leaves, ids, [&](size_t i) { ids[i] = makeLeaf(leaves[i]); });

@@ -143,19 +143,4 @@ class NodeStore {
   std::unordered_map<NodeId, BigInt> widePopulations_;
 };
 
-inline NodeId NodeStore::makeLeaf(const Leaf& leaf) {
-  const Leaf::Words words = leaf.words();
-  if ((words[0] | words[1] | words[2] | words[3]) == 0) return kEmpty;
-  if (collection_) [[unlikely]]
-    finishCollection();
-  return leaves_.intern(leaf, [this] { countNewNode(); }) | kLeafFlag;
-}
-
-inline NodeId NodeStore::join(Quad quarters) {
-  if ((quarters.nw | quarters.ne | quarters.sw | quarters.se) == kEmpty) return kEmpty;
-  if (collection_) [[unlikely]]
-    finishCollection();
-  return branches_.intern(Branch{quarters}, [this] { countNewNode(); });
-}
-
 }  // namespace life

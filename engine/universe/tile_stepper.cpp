@@ -122,7 +122,7 @@ void TileStepper::wakeAround(Agenda& agenda, const Tile& tile, const TileChange&
   const unsigned bottom = bottomBands(tile.shape.rows);
   const unsigned all = bottom | (bottom - 1);
   const unsigned bottomOfNorth = bottomBands(tile.shape.northNeighbourRows);
-  const auto wakeColumn = [&](Direction middle, unsigned bands) {
+  const auto wakeColumn = [&](Direction middle, unsigned bands) __attribute__((always_inline)) {
     if (bands == 0) return;
     wake(agenda, tile, middle - 3, (bands & 1) != 0 ? bottomOfNorth : 0);
     wake(agenda, tile, middle, (bands | (bands << 1) | (bands >> 1)) & all);
