@@ -74,7 +74,7 @@ const Format& detectFormat(std::string_view text, std::string_view fileName) {
   if (best == nullptr) refuseLikelyOtherKinds(start);
 
   // Names count only to keep generation files strict: a faulty one must not pass as plaintext.
-  const Format& generation = *formatTable().front();
+  const Format& generation = **std::ranges::find(formatTable(), ".txt", &Format::extension);
   const bool isTxt = hasExtension(fileName, generation.extension);
   if (isTxt && evidence <= Evidence::Shape) return generation;
   if (best == nullptr) throw unknownFormat(start);

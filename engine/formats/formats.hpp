@@ -9,8 +9,7 @@
 #include "formats/document.hpp"
 #include "tree/node_store.hpp"
 
-// The way in to the file formats. Each has a short id: generation, rle, cells, life105, life106, mc
-// and apgcode.
+// The way in to the file formats. Each has a short id, such as "rle".
 namespace life {
 
 struct FormatInfo {

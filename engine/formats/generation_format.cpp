@@ -106,7 +106,7 @@ void read(Reading& reading) {
   scene.topology = readSize(text);
   const int rows = scene.topology.rows();
   const int columns = scene.topology.columns();
-  reading.offset = {-(columns / 2), -(rows / 2)};
+  reading.offset = scene.topology.box()->corner();
 
   for (int row = 0; row < rows; ++row, reading.pen.startRow()) {
     const Scanner previousEnd = text;

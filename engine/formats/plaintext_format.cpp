@@ -11,6 +11,13 @@ constexpr PictureStyle kStyle{'O', '*', "", R"("O" for a live cell or "." for a 
 
 Evidence recognise(Scanner text) {
   if (text.peek() == '!') return Evidence::Marker;
+  if (text.peek() == '#') {
+    // Claimed only so that the reader can say what is wrong with the comment.
+    text.skipHashLines();
+    const std::string_view row = text.restOfLine();
+    const bool isRow = isOneOf('O', row) && row.find_first_not_of(".O") == std::string_view::npos;
+    return isRow ? Evidence::Shape : Evidence::None;
+  }
   if (text.peek() == '.' || text.accept("…")) return Evidence::Shape;
   // A word or a list may begin with a live cell's character too.
   if (!isOneOf(text.peek(), "O*")) return Evidence::None;
@@ -28,6 +35,9 @@ void read(Reading& reading) {
       if (!hasCells) reading.pen.moveTo({});
       text.accept(" ") ? reading.readComment() : reading.readLabelledRemark();
       continue;
+    }
+    if (!hasCells && text.peek() == '#') {
+      throw text.error(R"(a comment in a plaintext file starts with "!", not "#")");
     }
     if (readPictureRow(text, reading.pen, kStyle) != 0) hasCells = true;
     reading.pen.startRow();

@@ -186,8 +186,10 @@ class Reader {
       end = text_;
       return true;
     });
-    if (!text_.atEnd()) return;
-    reading_.warn(R"(the closing "!" is missing, so the file may be cut short)", end.place());
+    if (!text_.accept("!")) {
+      reading_.warn(R"(the closing "!" is missing, so the file may be cut short)", end.place());
+    }
+    while (reading_.findLine()) reading_.readComment();
   }
 
   void readRun() {

@@ -5,6 +5,7 @@
 #include <bit>
 #include <optional>
 
+#include "core/error.hpp"
 #include "formats/characters.hpp"
 #include "formats/hensel_letters.hpp"
 #include "formats/scanner.hpp"
@@ -143,14 +144,14 @@ std::string spelling(const Conditions& conditions) {
 
 }  // namespace
 
-Rule parseRule(std::string_view text, Place place) {
+Rule parseRule(std::string_view text) {
   std::string rule = normalised(text);
-  if (rule.empty()) throw Error("expected a rule such as B3/S23, found " + quoted(text), place);
+  if (rule.empty()) throw Error("expected a rule such as B3/S23, found " + quoted(text));
   for (const NamedRule& named : kNamedRules) {
     if (rule == named.name) rule = named.rule;
   }
   const auto refusal = [&](const std::string& why) {
-    return Error("the rule " + quoted(text) + why, place);
+    return Error("the rule " + quoted(text) + why);
   };
   const std::optional<Halves> halves = parseHalves(rule);
   if (!halves) throw refusal(whyRefused(rule));

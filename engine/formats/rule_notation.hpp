@@ -3,14 +3,13 @@
 #include <string>
 #include <string_view>
 
-#include "core/error.hpp"
 #include "core/rule.hpp"
 
 namespace life {
 
-// Reads a rule in any of its spellings, without a grid suffix. Throws an Error at `place` that
-// names any rule that the engine does not run.
-Rule parseRule(std::string_view text, Place place = {});
+// Reads a rule in any of its spellings, without a grid suffix. Throws an Error that names
+// any rule that the engine does not run.
+Rule parseRule(std::string_view text);
 
 // Whether the text names LifeHistory: Conway's rule, with further states that are only marks.
 bool isLifeHistory(std::string_view text);

@@ -1,36 +1,64 @@
 #include "tree/pattern_rows.hpp"
 
 #include <bit>
+#include <utility>
 #include <vector>
 
 namespace life {
 namespace {
 
-// The non-empty nodes of one level that share their rows, from left to right.
-struct StripNode {
+// Equal nodes side by side, from `x` on. A long run of cells is a few of these at every level.
+struct Repeat {
   BigInt x;
   NodeId node;
+  int64_t count;
 };
-using Strip = std::vector<StripNode>;
+// The non-empty nodes of one level that share their rows, from left to right.
+using Strip = std::vector<Repeat>;
 
 void visitLeafRow(const NodeStore& store, const Strip& strip, const BigInt& y, int row,
                   const RunVisitor& visit) {
   Point start{0, y};
   int64_t length = 0;
-  for (const auto& [x, node] : strip) {
-    for (uint32_t cells = store.leaf(node).rows[row]; cells != 0;) {
-      const int first = std::countr_zero(cells);
-      const int count = std::countr_one(cells >> first);
-      cells = cells >> (first + count) << (first + count);
-      if (length == 0 || first != 0 || start.x + length != x) {
-        if (length != 0) visit(start, length);
-        start.x = x + first;
-        length = 0;
+  const auto add = [&](const BigInt& x, int64_t cells) {
+    if (length != 0 && start.x + length != x) visit(start, std::exchange(length, 0));
+    if (length == 0) start.x = x;
+    length += cells;
+  };
+  for (const auto& [x, node, count] : strip) {
+    const uint16_t leafRow = store.leaf(node).rows[row];
+    if (leafRow == UINT16_MAX) add(x, count * kLeafSide);
+    if (leafRow == UINT16_MAX || leafRow == 0) continue;
+    for (int64_t left = 0; left < count * kLeafSide; left += kLeafSide) {
+      for (uint32_t cells = leafRow; cells != 0;) {
+        const int first = std::countr_zero(cells);
+        const int run = std::countr_one(cells >> first);
+        cells = cells >> (first + run) << (first + run);
+        add(x + (left + first), run);
       }
-      length += count;
     }
   }
   if (length != 0) visit(start, length);
+}
+
+// The northern or southern halves of a strip's nodes, which are twice `half` wide.
+Strip halfOf(const NodeStore& store, const Strip& strip, bool south, const BigInt& half) {
+  Strip lower;
+  for (const auto& [x, node, count] : strip) {
+    const NodeId west = store.quarters(node).at(false, south);
+    const NodeId east = store.quarters(node).at(true, south);
+    if (west == east) {
+      if (west != kEmpty) lower.push_back({x, west, 2 * count});
+      continue;
+    }
+    BigInt place = x;
+    for (int64_t i = 0; i < 2 * count; ++i, place += half) {
+      if (const NodeId quarter = i % 2 == 0 ? west : east; quarter != kEmpty) {
+        lower.push_back({place, quarter, 1});
+      }
+    }
+  }
+  return lower;
 }
 
 void visitStrip(const NodeStore& store, const Strip& strip, const BigInt& y, int level,
@@ -41,13 +69,7 @@ void visitStrip(const NodeStore& store, const Strip& strip, const BigInt& y, int
   }
   const BigInt half = BigInt::powerOfTwo(level - 1);
   for (const bool south : {false, true}) {
-    Strip lower;
-    for (const auto& [x, node] : strip) {
-      for (const bool east : {false, true}) {
-        const NodeId quarter = store.quarters(node).at(east, south);
-        if (quarter != kEmpty) lower.push_back({east ? x + half : x, quarter});
-      }
-    }
+    const Strip lower = halfOf(store, strip, south, half);
     if (!lower.empty()) visitStrip(store, lower, south ? y + half : y, level - 1, visit);
   }
 }
@@ -55,7 +77,7 @@ void visitStrip(const NodeStore& store, const Strip& strip, const BigInt& y, int
 }  // namespace
 
 void forEachRun(const Pattern& pattern, const RunVisitor& visit) {
-  visitStrip(pattern.store(), {{pattern.corner().x, pattern.root()}}, pattern.corner().y,
+  visitStrip(pattern.store(), {{pattern.corner().x, pattern.root(), 1}}, pattern.corner().y,
              pattern.level(), visit);
 }
 

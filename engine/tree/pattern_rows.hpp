@@ -11,7 +11,7 @@ namespace life {
 using RunVisitor = std::function<void(const Point& start, int64_t length)>;
 
 // Visits each longest horizontal run of live cells in reading order. Unlike other work on a
-// Pattern, this costs in proportion to its cells: look at the population first.
+// Pattern, this costs in proportion to its runs: look at the population first.
 void forEachRun(const Pattern& pattern, const RunVisitor& visit);
 
 }  // namespace life

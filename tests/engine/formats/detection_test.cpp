@@ -86,5 +86,9 @@ TEST_CASE_FIXTURE(FormatFixture, "a long text reports its progress in order") {
   CHECK(shares.back() <= 1);
 }
 
+TEST_CASE_FIXTURE(FormatFixture, "plaintext under another format's comment is told what is wrong") {
+  checkRefusals("a.cells", {{"#C glider\n.O.\n..O\nOOO\n", "1:1:", R"(starts with "!")"}});
+}
+
 }  // namespace
 }  // namespace life::test

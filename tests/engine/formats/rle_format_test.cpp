@@ -116,5 +116,15 @@ TEST_CASE_FIXTURE(FormatFixture, "RLE is written with its position, in lines of 
   }
 }
 
+TEST_CASE_FIXTURE(FormatFixture, "what follows the closing mark is kept as comments") {
+  const Document document = read("x = 1, y = 1\no! Found by Guy\n\n2o$2o!\n").document;
+  CHECK(document.scene.cells.population() == 1);
+  CHECK(document.description.comments == std::vector<std::string>{"Found by Guy", "2o$2o!"});
+}
+
+TEST_CASE_FIXTURE(FormatFixture, "the longest run is written without being expanded") {
+  CHECK(convert("268435456o!", "rle").text.ends_with("\n268435456o!\n"));
+}
+
 }  // namespace
 }  // namespace life::test

@@ -95,7 +95,10 @@ TEST_CASE_FIXTURE(FormatFixture, "no number is written that would be too long to
 }
 
 TEST_CASE_FIXTURE(FormatFixture, "only a writable format can be asked for") {
-  CHECK(mentions(refusalOf([&] { convert("o!", "apgcode"); }), "life105 or mc"));
+  const std::string refusal = refusalOf([&] { convert("o!", "apgcode"); });
+  for (const FormatInfo& format : listFormats()) {
+    if (format.isWritable) CHECK(mentions(refusal, format.id));
+  }
 }
 
 }  // namespace
