@@ -1,11 +1,16 @@
 #pragma once
 
+#include "core/rule.hpp"
 #include "kernel/counting.hpp"
 
 namespace life {
 
 // Conway's rule (livesByConway in core/rule.hpp) for 128 cells at once.
 struct ConwayCircuit {
+  // What the gates below compute. Any other rule gets a general circuit.
+  static constexpr Rule kRule = Rule::from(
+      [](Neighbourhood cells) { return (liveNeighbours(cells) | (isAlive(cells) ? 1 : 0)) == 3; });
+
   template <typename Row>
   [[gnu::always_inline]] void step(Lanes* block, int count) const {
     stepByCount<Row>(block, count, [](Lanes alive, const NeighbourCount& n) {

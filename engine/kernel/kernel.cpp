@@ -95,8 +95,7 @@ std::unique_ptr<const Kernel> kernelOf(Circuit circuit) {
 }  // namespace
 
 std::unique_ptr<const Kernel> Kernel::forRule(const Rule& rule) {
-  static constexpr Rule kConway = Rule::conway();
-  if (rule == kConway) return kernelOf(ConwayCircuit());
+  if (rule == ConwayCircuit::kRule) return kernelOf(ConwayCircuit());
   IsotropicCircuit general(rule);
   return general.isTotalistic() ? kernelOf(TotalisticCircuit(rule)) : kernelOf(std::move(general));
 }

@@ -183,6 +183,7 @@ class InternTable {
 
   [[gnu::noinline]] void grow(Shard& shard) {
     const size_t entries = std::max<size_t>(16, shard.storage.size() * 2);
+    std::vector<uint32_t> slots(shard.count);
     std::vector<uint32_t> old = std::exchange(shard.storage, std::vector<uint32_t>(entries));
     entryCount_ += entries - old.size();
     shard.entries = shard.storage.data();
@@ -194,7 +195,6 @@ class InternTable {
       old[count] = entry;
       count += entry != 0 ? 1 : 0;
     }
-    std::vector<uint32_t> slots(count);
     for (size_t i = 0; i < count; ++i) {
       slots[i] = slotOf(hashOf(Traits::key((*this)[old[i] & kIndexMask])));
     }

@@ -1,6 +1,7 @@
 #include "universe/adaptive_universe.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <utility>
 
@@ -127,7 +128,7 @@ double AdaptiveUniverse::mostShareForTrial() {
 }
 
 void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
-  const double timeLeft = generationsLeft.toDouble() / leaderPace();
+  const double timeLeft = std::min(generationsLeft.toDouble(), DBL_MAX) / leaderPace();
   const double least =
       kLeastShareOfTurn * std::sqrt(turnSpent_ * std::min(turnSpent_, kLongTurnMilliseconds));
   const double allowance =

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "tree/pattern_drawing.hpp"
@@ -24,6 +25,7 @@ double HashLifeUniverse::pace() const {
   const auto paceOf = [](const Timing& step) {
     return std::ldexp(1 / std::max(step.milliseconds, 1e-3), step.exponent);
   };
+  if (period_ || cells_.isEmpty()) return std::numeric_limits<double>::infinity();
   if (!last_) return 0;
   return underWay_.milliseconds > 0 ? std::min(paceOf(*last_), paceOf(underWay_)) : paceOf(*last_);
 }
@@ -31,7 +33,9 @@ double HashLifeUniverse::pace() const {
 Progress HashLifeUniverse::advance(const BigInt& generations, const Budget& budget) {
   NodeStore& store = cells_.store();
   BigInt left = generations;
-  while (!left.isZero() && !cells_.isEmpty()) {
+  while (!cells_.isEmpty()) {
+    if (period_) left = BigInt::divide(left, *period_).remainder;
+    if (left.isZero()) break;
     const int exponent = nextExponent(left);
     if (!store.continueCollection(budget)) return {generations - left};
     if (std::exchange(isMakingRoom_, false) && store.bytes() > mostBytes_ / 4 * 3) {
@@ -64,11 +68,34 @@ bool HashLifeUniverse::tryStep(int exponent, const Budget& budget) {
   cells_ = *next;
   last_ = std::exchange(underWay_, {});
   hasDroppedResults_ = false;
+  watchForRepeat(exponent);
   if (exponent == exponent_ && --stepsBeforeDoubling_ == 0) {
     ++exponent_;
     stepsBeforeDoubling_ = 1;
   }
   return true;
+}
+
+// Brent's method, counting in steps. Equal cells in one place have the same smallest root.
+void HashLifeUniverse::watchForRepeat(int exponent) {
+  if (period_) return;
+  if (!mark_) {
+    mark_ = Mark{cells_};
+    return;
+  }
+  mark_->generationsSince += BigInt::powerOfTwo(exponent);
+  if (cells_.root() == mark_->cells.root() && cells_.corner() == mark_->cells.corner()) {
+    period_ = mark_->generationsSince;
+    mark_.reset();
+  } else if (++mark_->stepsSince == mark_->lifetime) {
+    mark_ = Mark{cells_, mark_->lifetime * 2};
+  }
+}
+
+void HashLifeUniverse::setCell(const Point& cell, bool alive) {
+  cells_ = cells_.withCell(cell, alive);
+  mark_.reset();
+  period_.reset();
 }
 
 // Returns false if there is nothing left to try.
@@ -78,6 +105,7 @@ bool HashLifeUniverse::recoverFromFullStore(int exponent) {
   stepsBeforeDoubling_ = kStepsAfterHalving;
   hasDroppedResults_ = !isHopeless;
   recursion_.forgetUnfinished();
+  mark_.reset();
   cells_.store().beginCollection(NodeStore::Results::Drop);
   return !isHopeless;
 }

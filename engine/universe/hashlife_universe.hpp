@@ -18,11 +18,12 @@ class HashLifeUniverse final : public Universe {
   // `bytesElsewhere` is the part of the store's memory cap that something else is using.
   explicit HashLifeUniverse(const Scene& scene, size_t bytesElsewhere = 0);
 
-  // Generations a millisecond, by its last step and the one under way.
+  // Generations a millisecond, by its last step and the one under way. Infinite once the cells
+  // are known to repeat.
   double pace() const;
 
   Progress advance(const BigInt& generations, const Budget& budget) override;
-  void setCell(const Point& cell, bool alive) override { cells_ = cells_.withCell(cell, alive); }
+  void setCell(const Point& cell, bool alive) override;
   std::optional<Pattern> tryCells(const Budget& /*budget*/) override { return cells_; }
   BigInt population() override { return cells_.population(); }
   std::optional<Box> bounds() override { return cells_.bounds(); }
@@ -35,8 +36,17 @@ class HashLifeUniverse final : public Universe {
     double milliseconds = 0;
   };
 
+  // Earlier cells, to be replaced by the present ones after `lifetime` steps.
+  struct Mark {
+    Pattern cells;
+    int64_t lifetime = 2;
+    int64_t stepsSince = 0;
+    BigInt generationsSince = {};
+  };
+
   int nextExponent(const BigInt& generationsLeft) const;
   bool tryStep(int exponent, const Budget& budget);
+  void watchForRepeat(int exponent);
   bool recoverFromFullStore(int exponent);
 
   Pattern cells_;
@@ -50,6 +60,10 @@ class HashLifeUniverse final : public Universe {
   // start again without results.
   bool isMakingRoom_ = false;
   bool hasDroppedResults_ = false;
+
+  std::optional<Mark> mark_;
+  // A number of generations after which the cells are the same again, once one is known.
+  std::optional<BigInt> period_;
 
   Timing underWay_;
   std::optional<Timing> last_;

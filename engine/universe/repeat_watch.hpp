@@ -19,6 +19,7 @@ class RepeatWatch {
   void observe(const TileStepper& tiles, int generations);
   // A number of generations after which the board is the same again, once one is known.
   std::optional<int64_t> period() const { return period_; }
+  size_t bytes() const { return mark_.size() * sizeof(TileRows); }
 
  private:
   bool matchesMark(const TileStepper& tiles);

@@ -96,7 +96,7 @@ std::optional<Pattern> TiledUniverse::tryCells(const Budget& budget) {
   if (!export_) {
     // As nodes, the cells take less than they do as tiles.
     const size_t cap = store_.memoryCap();
-    store_.beginCollectionIfOver(cap - std::min(cap, 2 * bytesOutsideStore()));
+    store_.beginCollectionIfOver(cap - std::min(cap, 2 * tileCount() * TileGrid::kBytesPerTile));
     export_.emplace(store_, tiles_);
   }
   if (!store_.continueCollection(budget)) return std::nullopt;

@@ -35,7 +35,9 @@ class TiledUniverse final : public Universe {
   BigInt population() override;
   std::optional<Box> bounds() override;
   void draw(Raster& raster) override;
-  size_t bytesOutsideStore() const override { return tileCount() * TileGrid::kBytesPerTile; }
+  size_t bytesOutsideStore() const override {
+    return (tileCount() * TileGrid::kBytesPerTile) + (repeats_ ? repeats_->bytes() : 0);
+  }
 
  private:
   bool finishImport(const Budget& budget);

@@ -24,7 +24,8 @@ class Universe {
   virtual ~Universe() = default;
 
   // Stops early when the budget is spent or memory runs out. Unfinished work is kept for the next
-  // call, so calls get there in the end however small their budgets. May collect the store.
+  // call, so calls get there in the end however small their budgets. May collect the store. After
+  // an exception the universe is of no more use.
   virtual Progress advance(const BigInt& generations, const Budget& budget) = 0;
   // The cell must be on the board, if there is one.
   virtual void setCell(const Point& cell, bool alive) = 0;

@@ -26,12 +26,15 @@ std::unique_ptr<Universe> make(const Scene& scene) {
   return std::make_unique<Algorithm>(scene);
 }
 
+const Setting kTilesOnTorus{"tiles, wrapping edges", make<TiledUniverse>, Edges::Wrap};
+const Setting kAdaptive{"adaptive", make<AdaptiveUniverse>, Edges::Infinite};
+
 std::vector<Setting> everySetting() {
   return {{"tiles, dead edges", make<TiledUniverse>, Edges::Dead},
-          {"tiles, wrapping edges", make<TiledUniverse>, Edges::Wrap},
+          kTilesOnTorus,
           {"tiles on the plane", make<TiledUniverse>, Edges::Infinite},
           {"HashLife", make<HashLifeUniverse>, Edges::Infinite},
-          {"adaptive", make<AdaptiveUniverse>, Edges::Infinite}};
+          kAdaptive};
 }
 
 // A universe and the oracle, kept side by side.
@@ -195,11 +198,13 @@ TEST_CASE("interrupted work stops on whole generations, whatever comes between")
 
 TEST_CASE("cells pass from one algorithm to another in mid-run") {
   Dice dice(15);
-  const std::vector<Setting> settings = everySetting();
-  Twins twins(settings.back(), 0, 0, centredSoup(dice, 30, 30));
-  for (int round = 0; round < 12; ++round) {
-    twins.advance(dice.between(1, 40));
-    twins.universe = settings[2 + (round % 3)].make({twins.universe->cells()});
+  Twins twins(kAdaptive, 0, 0, centredSoup(dice, 30, 30));
+  for (int round = 0; round < 4; ++round) {
+    for (const Setting& setting : everySetting()) {
+      if (setting.edges != Edges::Infinite) continue;
+      twins.universe = setting.make({twins.universe->cells()});
+      twins.advance(dice.between(1, 40));
+    }
   }
 }
 
@@ -246,7 +251,7 @@ TEST_CASE("a tiny memory cap slows an algorithm and does not change its result")
     INFO(setting.name);
     Twins twins(setting, 64, 64, centredSoup(dice, 48, 48), Rule::conway(), kCap);
     twins.advance(300);
-    CHECK(twins.store.bytes() < 2 * kCap);
+    CHECK(twins.store.bytes() + twins.universe->bytesOutsideStore() < 2 * kCap);
   }
 }
 
@@ -269,13 +274,36 @@ TEST_CASE("a pattern that outgrows the cap stops on a whole generation") {
 }
 
 TEST_CASE("a board that repeats jumps any distance") {
-  Twins twins(everySetting()[1], 7, 5, glider({-1, -1}));
+  Twins twins(kTilesOnTorus, 7, 5, glider({-1, -1}));
   // The glider is home after 4 * 7 * 5 generations.
   const BigInt far = BigInt::powerOfTwo(300) * 140 + 33;
   REQUIRE(twins.universe->advance(far, unlimited()).generations == far);
   twins.follow(33);
   twins.toggle({3, 2});
   twins.advance(500);
+}
+
+TEST_CASE("an oscillator on the plane jumps any distance") {
+  // The pentadecathlon, whose period of 15 divides no power of two.
+  Twins twins(kAdaptive, 0, 0, picture({"..*....*", "**.****.**", "..*....*"}));
+  const BigInt far = (BigInt::powerOfTwo(3000) * 15) + 7;
+  for (int round = 0; round < 2; ++round) {
+    REQUIRE(twins.universe->advance(far, unlimited()).generations == far);
+    twins.follow(7);
+  }
+  twins.toggle(*twins.expected.begin());
+  twins.advance(100);
+}
+
+TEST_CASE("a pattern that dies or settles on the plane jumps any distance") {
+  const Cells diehard = picture({"......*", "**", ".*...***"});
+  for (const Cells& cells : {Cells(), diehard, picture({"**", "*"})}) {
+    Twins twins(kAdaptive, 0, 0, cells);
+    twins.advance(140);
+    const BigInt far = BigInt::powerOfTwo(3000) + 1;
+    REQUIRE(twins.universe->advance(far, unlimited()).generations == far);
+    twins.follow(1);
+  }
 }
 
 TEST_CASE("every algorithm draws what it holds") {
