@@ -37,7 +37,7 @@ Number convert(const val& value, As<Number> /*type*/) {
 template <typename Enumeration>
   requires std::is_enum_v<Enumeration>
 Enumeration convert(const val& value, As<Enumeration> /*type*/) {
-  return valueNamed<Enumeration>(value.as<std::string>());
+  return valueNamed<Enumeration>(val::global("String")(value).as<std::string>());
 }
 
 Text convert(const val& value, As<std::string_view> /*type*/);

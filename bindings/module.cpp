@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
+#include <exception>
 #include <memory>
 #include <new>
 #include <type_traits>
@@ -22,6 +23,8 @@ namespace {
     return Object().with("error", error.diagnostic());
   } catch (const std::bad_alloc&) {
     return Object().with("error", Diagnostic{"this device has no more memory to give", {}});
+  } catch (const std::exception& error) {
+    return Object().with("error", Diagnostic{error.what(), {}});
   }
 }
 

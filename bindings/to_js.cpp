@@ -22,8 +22,8 @@ val toJs(const Box& box) {
   return Object(toJs(box.corner())).with("width", box.width).with("height", box.height);
 }
 
-val toJs(const BoardSize& size) {
-  return Object().with("width", size.columns).with("height", size.rows);
+val toJs(const Extent& extent) {
+  return Object().with("width", extent.width).with("height", extent.height);
 }
 
 val toJs(const Diagnostic& diagnostic) {
@@ -53,7 +53,7 @@ val toJs(const OpenResult& result) {
 }
 
 val toJs(const HoldResult& result) {
-  return Object(toJs(result.size))
+  return Object(toJs(result.extent))
       .with("format", result.source.format)
       .with("warnings", result.source.warnings)
       .with("rule", result.rule);

@@ -11,6 +11,8 @@ namespace {
 
 // Only a pattern that repeats all round a torus has more, and its moves are alike.
 constexpr size_t kMostShiftsPerAxis = 4;
+// The search round a torus visits every cell, and cannot be interrupted.
+constexpr int64_t kMostCellsOnTorus = int64_t{1} << 17;
 
 // The number of live cells in each column, or each row, of a board.
 using Profile = std::vector<int>;
@@ -52,6 +54,7 @@ std::vector<int> matchingShifts(const Profile& earlier, const Profile& later, in
 
 std::optional<Point> findOnTorus(const Pattern& earlier, const Pattern& later, int64_t generations,
                                  const Topology& torus) {
+  if (earlier.population() > kMostCellsOnTorus) return std::nullopt;
   const Profiles before = profilesOf(earlier, torus);
   const Profiles after = profilesOf(later, torus);
   std::optional<Point> shortest;

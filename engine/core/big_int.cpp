@@ -128,10 +128,6 @@ std::string BigInt::toString() const {
   return digits;
 }
 
-std::optional<int64_t> BigInt::toInt64() const {
-  return isSmall() ? std::optional(small_) : std::nullopt;
-}
-
 int64_t BigInt::clamped(int64_t low, int64_t high) const {
   if (isSmall()) return std::clamp(small_, low, high);
   return isNegative() ? low : high;

@@ -28,7 +28,6 @@ class BigInt {
   static Division divide(const BigInt& dividend, const BigInt& divisor);
 
   std::string toString() const;
-  std::optional<int64_t> toInt64() const;
   // The nearest value from `low` to `high`.
   int64_t clamped(int64_t low, int64_t high) const;
   // The nearest double, roughly; infinite past its range.

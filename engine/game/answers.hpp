@@ -10,7 +10,6 @@
 #include "core/error.hpp"
 #include "core/geometry.hpp"
 #include "core/topology.hpp"
-#include "game/reshaping.hpp"
 
 // What a Game answers with. bindings/engine-types.js describes each field.
 namespace life {
@@ -37,9 +36,14 @@ struct OpenResult {
   std::vector<Diagnostic> warnings;
 };
 
+struct Extent {
+  BigInt width;
+  BigInt height;
+};
+
 struct HoldResult {
   OpenResult source;
-  BoardSize size;
+  Extent extent;
   std::string rule;
 };
 

@@ -20,7 +20,7 @@ namespace life {
 class CycleProbe {
  public:
   // A larger pattern is not worth a copy of its own.
-  static constexpr int64_t kMostCells = int64_t{1} << 17;
+  static constexpr int64_t kMostCells = int64_t{1} << 21;
 
   CycleProbe(const Scene& scene, int64_t workAllowed);
 

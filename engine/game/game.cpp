@@ -1,11 +1,10 @@
 #include "game/game.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "formats/rule_notation.hpp"
 #include "game/editing.hpp"
-#include "tree/pattern_drawing.hpp"
+#include "game/pictures.hpp"
 
 namespace life {
 namespace {
@@ -14,21 +13,9 @@ std::shared_ptr<const Origin> originOf(Document document, bool isRandom = false)
   return std::make_shared<const Origin>(Origin{std::move(document), isRandom});
 }
 
-BoardSize sizeOf(const Pattern& pattern) {
-  const std::optional<Box> bounds = pattern.bounds();
-  return bounds ? BoardSize{bounds->width, bounds->height} : BoardSize{};
-}
-
-Shades shadesOf(Universe& universe, const Viewport& viewport) {
-  Raster raster(viewport);
-  universe.draw(raster);
-  return raster.shades();
-}
-
-Shades shadesOf(const Pattern& pattern, const Viewport& viewport) {
-  Raster raster(viewport);
-  draw(pattern, raster);
-  return raster.shades();
+Extent extentOf(const Pattern& pattern) {
+  const Box bounds = pattern.bounds().value_or(Box{});
+  return {bounds.width, bounds.height};
 }
 
 }  // namespace
@@ -42,14 +29,14 @@ Game::Game(Budget::Clock clock, size_t memoryCap, bool keepsHistory)
 
 OpenResult Game::open(std::string_view text, std::string_view fileName,
                       const ProgressListener& onProgress) {
-  makeRoom();
+  housekeeping_.makeRoom();
   ReadResult read = readDocument(store_, text, fileName, onProgress);
   change(read.document.scene, originOf(read.document));
   return {read.format, std::move(read.warnings)};
 }
 
 void Game::deal(Edges edges, const BoardSize& size, const Soup& soup) {
-  makeRoom();
+  housekeeping_.makeRoom();
   const Scene empty{Pattern(store_), timeline_->start().rule};
   Scene scene = reshaped(empty, edges == Edges::Infinite ? Edges::Dead : edges, size);
   if (const std::optional<Box> board = scene.topology.box()) {
@@ -68,8 +55,7 @@ void Game::reset(const BoardSize& size, const Soup& soup) {
   }
   Scene scene = origin_->document.scene;
   scene.rule = current.rule;
-  // A pattern from the plane has no size of its own, so it takes the board's, unless it is too
-  // large.
+  // A pattern from the plane takes the board's size, or stays on the plane if it does not fit.
   std::optional<BoardSize> boardSize;
   if (!scene.topology.isBounded())
     boardSize = {current.topology.columns(), current.topology.rows()};
@@ -124,7 +110,7 @@ Status Game::status() {
           .isRandom = origin_->isRandom,
           .canUndo = history_.canUndo(),
           .canRedo = history_.canRedo(),
-          .memoryBytes = store_.bytes() + timeline_->present().bytesOutsideStore()};
+          .memoryBytes = store_.bytes() + timeline_->bytesOutsideStore()};
 }
 
 Shades Game::draw(const Viewport& viewport) { return shadesOf(timeline_->present(), viewport); }
@@ -146,17 +132,12 @@ Explanation Game::explain(const Point& cell) {
 }
 
 std::vector<uint8_t> Game::survey(const Viewport& viewport) {
-  std::vector<uint8_t> marks;
-  for (const Neighbourhood cells : neighbourhoods(viewport)) {
-    marks.push_back(liveNeighbours(cells) + (isAlive(cells) ? 16 : 0) +
-                    (timeline_->start().rule.lives(cells) ? 32 : 0));
-  }
-  return marks;
+  return surveyOf(neighbourhoods(viewport), timeline_->start().rule);
 }
 
 void Game::paint(const std::vector<Point>& cells, bool alive, bool continuesStroke) {
   if (!continuesStroke) strokeRevision_.reset();
-  makeRoom();
+  housekeeping_.makeRoom();
   Checkpoint before = checkpoint();
   try {
     std::unique_ptr<Timeline> painted = timeline_->branchByPainting(cells, alive);
@@ -169,6 +150,7 @@ void Game::paint(const std::vector<Point>& cells, bool alive, bool continuesStro
   origin_ = originOf({timeline_->start(), description()});
   if (strokeRevision_ != revision_) history_.record(std::move(before));
   strokeRevision_ = ++revision_;
+  housekeeping_.afterChange(history_);
 }
 
 void Game::erase(const std::optional<Box>& box) {
@@ -206,16 +188,16 @@ std::string Game::copy(const Box& box) {
 }
 
 HoldResult Game::hold(std::string_view text) {
-  makeRoom();
+  housekeeping_.makeRoom();
   ReadResult read = readDocument(store_, text, "");
   held_ = atOrigin(read.document.scene.cells);
   return {
-      {read.format, std::move(read.warnings)}, sizeOf(held_), ruleName(read.document.scene.rule)};
+      {read.format, std::move(read.warnings)}, extentOf(held_), ruleName(read.document.scene.rule)};
 }
 
-BoardSize Game::turnHeld(Turn turn) {
+Extent Game::turnHeld(Turn turn) {
   held_ = atOrigin(held_.turned(turn));
-  return sizeOf(held_);
+  return extentOf(held_);
 }
 
 Shades Game::drawHeld(const Viewport& viewport, const Point& corner) {
@@ -230,33 +212,19 @@ BigInt Game::paste(const Point& corner) {
 }
 
 Thumbnail Game::thumbnail(std::string_view text, int side) {
-  const Pattern cells = atOrigin(readDocument(store_, text, "").document.scene.cells);
-  const auto [width, height] = sizeOf(cells);
-  Viewport view;
-  const auto pixels = [&](const BigInt& length) { return ((length - 1) >> view.scale) + 1; };
-  while (pixels(std::max(width, height)) > std::max(side, 1)) ++view.scale;
-  view.columns = static_cast<int>(pixels(width).clamped(1, INT32_MAX));
-  view.rows = static_cast<int>(pixels(height).clamped(1, INT32_MAX));
-  return {view.columns, view.rows, shadesOf(cells, view)};
+  return thumbnailOf(readDocument(store_, text, "").document.scene.cells, side);
 }
 
 Scene Game::sceneToChange() {
-  makeRoom();
+  housekeeping_.makeRoom();
   return timeline_->presentScene();
-}
-
-void Game::makeRoom() {
-  const size_t half = store_.memoryCap() / 2;
-  if (!store_.beginCollectionIfOver(half)) return;
-  store_.continueCollection(Budget::endless());
-  while (store_.bytes() > half && history_.forgetOlderHalf())
-    store_.collect(NodeStore::Results::Drop);
 }
 
 void Game::change(const Scene& scene, std::shared_ptr<const Origin> origin) {
   // Nobody wants the empty plane back that a game has before its first board.
   if (keepsHistory_ && revision_ > 0) history_.record(checkpoint());
   begin(scene, std::move(origin));
+  housekeeping_.afterChange(history_);
 }
 
 void Game::edit(const Scene& scene, const Pattern& cells) {

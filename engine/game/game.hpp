@@ -58,7 +58,7 @@ class Game {
   // Asking why.
   Explanation explain(const Point& cell);
   std::vector<uint8_t> survey(const Viewport& viewport);
-  std::optional<Tally> tally() { return tallyFates(timeline_->presentScene()); }
+  std::optional<Tally> tally() { return tallyFates(*timeline_); }
   bool ponder(double milliseconds) { return timeline_->ponder(Budget(clock_, milliseconds)); }
   std::optional<Verdict> verdict() { return timeline_->verdict(); }
 
@@ -73,7 +73,7 @@ class Game {
   // Copying and pasting.
   std::string copy(const Box& box);
   HoldResult hold(std::string_view text);
-  BoardSize turnHeld(Turn turn);
+  Extent turnHeld(Turn turn);
   Shades drawHeld(const Viewport& viewport, const Point& corner);
   BigInt paste(const Point& corner);
   Thumbnail thumbnail(std::string_view text, int side);
@@ -81,7 +81,6 @@ class Game {
  private:
   // The present scene, with room made in the store for working on it.
   Scene sceneToChange();
-  void makeRoom();
   // Makes a change that can be undone.
   void change(const Scene& scene, std::shared_ptr<const Origin> origin);
   void edit(const Scene& scene, const Pattern& cells);

@@ -1,6 +1,7 @@
 #include "game/housekeeping.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace life {
 
@@ -15,6 +16,17 @@ void Housekeeping::afterStep() {
     store_.beginCollection(NodeStore::Results::Drop);
   }
   stepsSinceCollection_ = 0;
+}
+
+void Housekeeping::makeRoom() {
+  if (!store_.beginCollectionIfOver(store_.memoryCap() / 2)) return;
+  store_.continueCollection(Budget::endless());
+  isCrowded_ = isHalfFull();
+}
+
+void Housekeeping::afterChange(UndoHistory& history) {
+  if (!std::exchange(isCrowded_, false)) return;
+  while (isHalfFull() && history.forgetOlderHalf()) store_.collect(NodeStore::Results::Drop);
 }
 
 }  // namespace life

@@ -5,8 +5,12 @@
 
 namespace life {
 
-std::optional<Tally> tallyFates(const Scene& scene) {
+std::optional<Tally> tallyFates(Timeline& timeline) {
+  constexpr int64_t kMostCells = int64_t{1} << 19;
   constexpr size_t kMostTiles = 1024;
+  // Even gathering the cells of a large universe takes more than a moment.
+  if (timeline.present().population() > kMostCells) return std::nullopt;
+  const Scene scene = timeline.presentScene();
   const bool isInReach = scene.topology.isBounded() || TiledUniverse::canHold(scene.cells);
   if (!isInReach || countTiles(scene.cells, kMostTiles) > kMostTiles) return std::nullopt;
 

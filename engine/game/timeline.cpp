@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kNever = std::numeric_limits<double>::infinity();
 constexpr double kLeastMillisecondsBetweenSnapshots = 30;
-constexpr double kWorkPerSnapshotWork = 16;
+constexpr double kWorkPerSnapshotWork = 10;
 
 }  // namespace
 
@@ -38,6 +38,10 @@ Universe& Timeline::next() {
   }
   nextGeneration_ += 1;
   return *next_;
+}
+
+size_t Timeline::bytesOutsideStore() const {
+  return present_->bytesOutsideStore() + (next_ ? next_->bytesOutsideStore() : 0);
 }
 
 bool Timeline::seek(const BigInt& target, const Budget& budget) {
@@ -74,8 +78,14 @@ void Timeline::jumpTo(const Snapshot& snapshot) {
 
 void Timeline::advanceTowards(const BigInt& target, const Budget& budget) {
   const double start = budget.now();
-  const Progress progress =
-      present_->advance(target - generation_, budget.slice(workUntilSnapshot_));
+  Progress progress;
+  try {
+    progress = present_->advance(target - generation_, budget.slice(workUntilSnapshot_));
+  } catch (...) {
+    // How far the cells had got is lost, so they can no longer be shown as any generation.
+    jumpTo(snapshots_.latestUpTo(generation_));
+    throw;
+  }
   workUntilSnapshot_ -= budget.now() - start;
   generation_ += progress.generations;
   furthest_ = std::max(furthest_, generation_);

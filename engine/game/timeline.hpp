@@ -27,6 +27,7 @@ class Timeline {
   const BigInt& generation() const { return generation_; }
   const BigInt& furthest() const { return furthest_; }
   const std::vector<PopulationSample>& populations() const { return populations_.samples(); }
+  size_t bytesOutsideStore() const;
 
   Universe& present() { return *present_; }
   Scene presentScene() { return sceneOf(present_->cells(), generation_); }
@@ -35,7 +36,8 @@ class Timeline {
   Scene nextScene() { return sceneOf(next().cells(), generation_ + 1); }
 
   // Returns whether the present is at `target`, or at the start if that is later. Throws an Error
-  // at the memory cap, with the present on the last generation that fitted.
+  // at the memory cap, with the present on the last generation that fitted. After any other
+  // exception the present is on a snapshot.
   bool seek(const BigInt& target, const Budget& budget);
 
   // Moves the present to a generation whose cells are known.

@@ -1,5 +1,6 @@
 #include "game/verdict_search.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #include "core/error.hpp"
@@ -11,6 +12,9 @@ namespace {
 // start, and quick in between, so that a long run is hardly slowed.
 constexpr int64_t kThoroughWork = int64_t{1} << 23;
 constexpr int64_t kQuickWork = int64_t{1} << 19;
+// A large pattern gets only thorough probes, long enough to find the periods of a soup's debris.
+constexpr int64_t kLargePopulation = int64_t{1} << 17;
+constexpr int64_t kLeastThoroughWorkPerCell = 64;
 
 }  // namespace
 
@@ -48,19 +52,26 @@ void VerdictSearch::work(const Budget& budget, Universe& present, const BigInt& 
     if (start_.cells.population() <= CycleProbe::kMostCells) {
       beginProbe(start_.cells, start_.generation);
     }
-  } else if (present.population() > CycleProbe::kMostCells) {
+  } else if (present.population() >
+             (isThoroughProbeDue(generation) ? CycleProbe::kMostCells : kLargePopulation)) {
     searchedGeneration_ = generation;
   } else if (const std::optional<Pattern> cells = present.tryCells(budget)) {
     beginProbe(*cells, generation);
   }
 }
 
+bool VerdictSearch::isThoroughProbeDue(const BigInt& generation) const {
+  return generation - start_.generation >= thoroughDistance_ * 2;
+}
+
 void VerdictSearch::beginProbe(const Pattern& cells, const BigInt& generation) {
-  const BigInt distance = generation - start_.generation;
-  const bool isThorough = distance >= thoroughDistance_ * 2;
-  if (isThorough) thoroughDistance_ = distance;
-  probe_.emplace(Scene{cells, start_.rule, start_.topology, generation},
-                 isThorough ? kThoroughWork : kQuickWork);
+  int64_t work = kQuickWork;
+  if (isThoroughProbeDue(generation)) {
+    thoroughDistance_ = generation - start_.generation;
+    const int64_t population = cells.population().clamped(0, CycleProbe::kMostCells);
+    work = std::max(kThoroughWork, population * kLeastThoroughWorkPerCell);
+  }
+  probe_.emplace(Scene{cells, start_.rule, start_.topology, generation}, work);
 }
 
 }  // namespace life

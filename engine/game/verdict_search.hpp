@@ -28,6 +28,7 @@ class VerdictSearch {
  private:
   bool hasWork(const BigInt& generation) const;
   void work(const Budget& budget, Universe& present, const BigInt& generation);
+  bool isThoroughProbeDue(const BigInt& generation) const;
   void beginProbe(const Pattern& cells, const BigInt& generation);
 
   Scene start_;

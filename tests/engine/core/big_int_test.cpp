@@ -18,8 +18,8 @@ TEST_CASE("big integers print known values") {
   CHECK((-BigInt::powerOfTwo(63) - 1).toString() == "-9223372036854775809");
   CHECK((BigInt(1'000'000'000'000) * 1'000'000'000'000).toString() == "1" + std::string(24, '0'));
   CHECK(BigInt::parse("+007") == BigInt(7));
-  CHECK((-BigInt::powerOfTwo(63)).toInt64() == INT64_MIN);
-  CHECK_FALSE(BigInt::powerOfTwo(63).toInt64());
+  CHECK(-BigInt::powerOfTwo(63) == INT64_MIN);
+  CHECK(BigInt::powerOfTwo(63) > INT64_MAX);
   for (const char* text : {"", "-", "1e3", "1 ", "--1"}) CHECK_FALSE(BigInt::parse(text));
 }
 

@@ -95,6 +95,22 @@ TEST_CASE_FIXTURE(GameFixture, "a refused change leaves the game as it was") {
   CHECK_FALSE(game.status().canUndo);
 }
 
+TEST_CASE("short of memory, old undo steps give way to a change but never to a refusal") {
+  const auto undoStepsAfter = [](uint32_t deals, bool endsWithRefusal) {
+    GameFixture small(size_t{256} << 10);
+    for (uint32_t seed = 0; seed < deals; ++seed)
+      small.game.deal(Edges::Dead, {320, 320}, {0.5, seed});
+    if (endsWithRefusal) CHECK_THROWS_AS(small.open("-"), Error);
+    uint32_t steps = 0;
+    for (; small.game.status().canUndo; ++steps) small.game.undo();
+    return steps;
+  };
+  for (uint32_t deals = 4; deals < 12; ++deals) {
+    CHECK(undoStepsAfter(deals, true) == undoStepsAfter(deals, false));
+  }
+  CHECK(undoStepsAfter(30, false) < 12);
+}
+
 TEST_CASE_FIXTURE(GameFixture, "reset deals again, or goes back to the file or the last edit") {
   game.deal(Edges::Wrap, {30, 20}, {0.5, 1});
   const Cells dealt = cells();
@@ -154,7 +170,7 @@ TEST_CASE_FIXTURE(GameFixture, "a selection turns about its middle, and back") {
 TEST_CASE_FIXTURE(GameFixture, "what is copied can be held, turned and pasted") {
   open("Generation 0:\n3 5\n**...\n*....\n.....\n");
   const std::string copied = game.copy({-2, -1, 2, 2});
-  CHECK(game.hold(copied).size.columns == 2);
+  CHECK(game.hold(copied).extent.width == 2);
   game.turnHeld(Turn::FlipTopBottom);
   CHECK(game.drawHeld({{2, 0}, 2, 2}, {2, 0}) == Shades{255, 0, 255, 255});
   CHECK(game.paste({2, 0}) == 1);

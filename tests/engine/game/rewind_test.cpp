@@ -39,6 +39,14 @@ TEST_CASE_FIXTURE(GameFixture, "one generation back follows a jump of any size")
   CHECK(game.bounds() == Box{1, 1, 3, 3});
 }
 
+TEST_CASE_FIXTURE(GameFixture, "a jump past the widest universe leaves the generation true") {
+  open(kGlider);
+  CHECK_THROWS_WITH_AS(seek(BigInt::powerOfTwo(2100)), doctest::Contains("limit"), Error);
+  const BigInt cellsMoved = (generation() >> 2) + 1;
+  seek(cellsMoved * 4);
+  CHECK(game.bounds() == Box{cellsMoved, cellsMoved, 3, 3});
+}
+
 TEST_CASE_FIXTURE(GameFixture, "the timeline starts at the file's generation, or at an edit") {
   open("#CXRLE Gen=7\nx = 3, y = 1\n3o!");
   seek(0);

@@ -104,7 +104,8 @@ TEST_CASE("the verdict agrees with the oracle on every kind of edge") {
     CHECK(verdict->since == first + expected->since);
     CHECK(verdict->period == expected->period);
     CHECK((verdict->kind == Verdict::Kind::Died) == expected->first.empty());
-    const Cell by{*verdict->displacement.x.toInt64(), *verdict->displacement.y.toInt64()};
+    const Cell by{verdict->displacement.x.clamped(INT64_MIN, INT64_MAX),
+                  verdict->displacement.y.clamped(INT64_MIN, INT64_MAX)};
     CHECK(moved(expected->first, by, topology) ==
           evolve(expected->first, expected->period, rule, topology));
     ++kindsSeen[verdict->kind];
@@ -156,9 +157,20 @@ TEST_CASE("a gun has no verdict") {
                   "10bo5bo7bo$11bo3bo$12b2o!") == "none");
 }
 
+TEST_CASE("a million cells get a verdict") {
+  NodeStore store;
+  // A block in every 4 x 4 cells.
+  Leaf blocks;
+  for (int y = 0; y < kLeafSide; ++y) blocks.rows[y] = y % 4 < 2 ? 0x3333 : 0;
+  NodeId field = store.makeLeaf(blocks);
+  for (int i = 0; i < 7; ++i) field = store.join({field, field, field, field});
+  const Scene start{Pattern(store, field, kLeafLevel + 7, {})};
+  CHECK(search(start).value().text == "Still life since generation 0");
+}
+
 TEST_CASE("a huge pattern is left alone until it has shrunk") {
   NodeStore store;
-  const Scene start{Pattern::solid(store, {0, 0, 1000, 1000}), parseRule("B/S")};
+  const Scene start{Pattern::solid(store, {0, 0, 2000, 2000}), parseRule("B/S")};
   const size_t bytes = store.bytes();
   CHECK_FALSE(search(start));
   CHECK(store.bytes() == bytes);

@@ -1,0 +1,32 @@
+#include "game/pictures.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "tree/pattern_drawing.hpp"
+
+namespace life {
+
+Shades shadesOf(Universe& universe, const Viewport& viewport) {
+  Raster raster(viewport);
+  universe.draw(raster);
+  return raster.shades();
+}
+
+Shades shadesOf(const Pattern& pattern, const Viewport& viewport) {
+  Raster raster(viewport);
+  draw(pattern, raster);
+  return raster.shades();
+}
+
+Thumbnail thumbnailOf(const Pattern& pattern, int side) {
+  const Box box = pattern.bounds().value_or(Box{0, 0, 1, 1});
+  Viewport view{box.corner()};
+  const auto pixels = [&](const BigInt& length) { return ((length - 1) >> view.scale) + 1; };
+  while (pixels(std::max(box.width, box.height)) > std::max(side, 1)) ++view.scale;
+  view.columns = static_cast<int>(pixels(box.width).clamped(1, INT32_MAX));
+  view.rows = static_cast<int>(pixels(box.height).clamped(1, INT32_MAX));
+  return {view.columns, view.rows, shadesOf(pattern, view)};
+}
+
+}  // namespace life
