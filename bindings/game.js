@@ -14,7 +14,6 @@ import { parseCount } from "./parse-count.js";
 
 const DEFAULT_SLICE_MILLISECONDS = 25;
 const MOST_CELLS_AT_ONCE = 2n ** 24n;
-const EDGES = ["dead", "wrap", "infinite"];
 
 /** @type {FinalizationRegistry<Engine>} */
 const forgottenGames = new FinalizationRegistry((engine) => engine.dispose());
@@ -154,7 +153,6 @@ export class Game {
    * @returns {bigint} How many live cells did not fit.
    */
   setEdges(edges, size) {
-    if (!EDGES.includes(edges)) throw new LifeError("edges must be dead, wrap or infinite");
     const board = size ? toSize(size) : null;
     const before = this.population;
     this.#idleEngine.reshape(edges, board);

@@ -20,6 +20,8 @@ const LAYERS = [
 const RESTRICTED = [
   { used: /^emscripten\b/, users: ["bindings/"] },
   { used: /(simd128|intrin|neon)\.h$/, users: ["engine/kernel/"] },
+  // Its other headers hold the vector types.
+  { used: /^engine\/kernel\/(?!kernel\.hpp$)/, users: ["engine/kernel/"] },
   { used: /^(chrono|ctime|time\.h|filesystem|fstream|unistd\.h)$/, users: ["bindings/"] },
   // These would take the page past its size limit.
   { used: /^(iostream|sstream|format|regex|locale)$/, users: [] },

@@ -12,9 +12,16 @@ import { play, warn } from "./play.js";
 export async function run(file, { steps = 1n, output = "-", ...options }) {
   const format = await chooseFormat(options.format, output);
   const write = prepareOutput(output);
-  const { text, warnings } = await play(file, { ...options, steps }, (game) => game.save(format));
+  const { text, warnings, isGenerationFile } = await play(file, { ...options, steps }, (game) => ({
+    ...game.save(format),
+    isGenerationFile: (format ?? game.format) === "generation",
+  }));
   await write(text);
   warn(file, warnings);
+  if (isGenerationFile && output !== "-" && !/\.txt(\.gz)?$/i.test(output)) {
+    const message = "a generation file opens only under a name that ends in .txt";
+    warn(output, [{ message, line: 0, column: 0 }]);
+  }
 }
 
 /**
@@ -24,14 +31,13 @@ export async function run(file, { steps = 1n, output = "-", ...options }) {
  */
 async function chooseFormat(stated, output) {
   const engine = await createEngine({ keepsHistory: false });
-  const formats = engine.formats().filter(({ isWritable }) => isWritable);
+  const formats = engine.formats();
   engine.dispose();
 
-  if (stated === undefined) {
-    const name = output.toLowerCase().replace(/\.gz$/, "");
-    return formats.find(({ extension }) => name.endsWith(extension))?.id;
-  }
-  const ids = formats.map(({ id }) => id);
-  if (ids.includes(stated)) return stated;
-  throw new UsageError(`--format ${stated}: expected one of ${ids.join(", ")}`);
+  const name = output.toLowerCase().replace(/\.gz$/, "");
+  const id = stated ?? formats.find(({ extension }) => name.endsWith(extension))?.id;
+  const writable = formats.filter(({ isWritable }) => isWritable).map((format) => format.id);
+  if (id === undefined || writable.includes(id)) return id;
+  const option = stated === undefined ? `-o ${output}` : `--format ${stated}`;
+  throw new UsageError(`${option}: expected one of ${writable.join(", ")}`);
 }

@@ -111,3 +111,17 @@ test("a full standard output is an error", { skip: !fs.existsSync("/dev/full") }
   const { status, stderr } = shell('"$0" run in.txt >/dev/full', { cwd: workspace().cwd });
   assert.deepEqual([status, stderr], [1, "standard output: no space left on device\n"]);
 });
+
+test("-o warns of a generation file that would not open under its name", () => {
+  const { run, read } = workspace();
+  const { status, stderr } = run("in.txt -o out.dat");
+  assert.equal(status, 0);
+  assert.match(stderr, /^out\.dat: warning: .*ends in \.txt\n$/);
+  assert.equal(read("out.dat"), GENERATION_4);
+});
+
+test("-o refuses the extension of a format that is only read", () => {
+  const { run, newFiles } = workspace();
+  assert.equal(run("in.txt -o out.apg").status, 2);
+  assert.deepEqual(newFiles(), []);
+});

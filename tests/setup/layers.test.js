@@ -38,6 +38,7 @@ for (const [file, line, name] of [
   ["engine/game/a.cpp", "#include <%>", "chrono"],
   ["engine/game/a.cpp", "#include <%>", "format"],
   ["engine/tree/a.cpp", "#include <%>", "wasm_simd128.h"],
+  ["engine/universe/a.cpp", '#include "%"', "kernel/step.hpp"],
   ["bindings/a.js", 'export { a } from "%";', "../web/worker/main.js"],
   ["bindings/a.js", 'await import("%");', "./cli/main.js"],
   ["bindings/a.js", '/** @import { A } from "%" */', "../web/a.js"],
