@@ -1,13 +1,12 @@
 // Times `life info`, whole process, on large files of each format and on input past each limit.
 
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PAST_LIMITS, SOUPS } from "./sample-files.js";
 import { startTable } from "./table.js";
+import { LIFE, timed } from "./timed.js";
 
-const LIFE = join(import.meta.dirname, "../life");
 const RUNS = 3;
 
 /**
@@ -15,16 +14,13 @@ const RUNS = 3;
  * @param {RegExp} expected What the command must print.
  */
 function runOnce(file, expected) {
-  const command = ["--format=%e %U %S %M", LIFE, "info", file];
-  const { stdout, stderr } = spawnSync("time", command, { encoding: "utf8" });
+  const { stdout, stderr, seconds, peakBytes } = timed([LIFE, "info", file]);
   if (!expected.test(stdout + stderr)) throw new Error(`${file} gave:\n${stdout}${stderr}`);
-  const figures = stderr.trim().split("\n").at(-1) ?? "";
-  const [seconds, user, system, kibibytes] = figures.split(" ").map(Number);
-  return { seconds, processorSeconds: user + system, megabytes: (kibibytes * 1024) / 1e6 };
+  return { seconds, megabytes: peakBytes / 1e6 };
 }
 
 const folder = mkdtempSync(join(tmpdir(), "life-formats-"));
-const printRow = startTable({ file: 24, seconds: 0, "CPU seconds": 0, "peak MB": 0 });
+const printRow = startTable({ file: 24, seconds: 0, "peak MB": 0 });
 
 /**
  * @param {string} name
@@ -39,7 +35,6 @@ function measure(name, content, expected) {
   printRow(
     name,
     Math.min(...runs.map((run) => run.seconds)).toFixed(2),
-    Math.min(...runs.map((run) => run.processorSeconds)).toFixed(2),
     Math.max(...runs.map((run) => run.megabytes)).toFixed(0),
   );
 }

@@ -3,11 +3,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEngine } from "../../bindings/engine.js";
-import { runGolly, runLife } from "./processes.js";
+import { runGolly, runLife } from "./contenders.js";
 import { startTable } from "./table.js";
 
 /** @import { Edges } from "../../bindings/engine-types.js" */
-/** @import { Run } from "./processes.js" */
+/** @import { Run } from "./contenders.js" */
 
 const ROUNDS = 3;
 const PATTERNS = process.env.LIFE_GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";

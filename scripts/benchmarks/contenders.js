@@ -1,11 +1,8 @@
 // Runs each program on a file as a whole process, and reads the population that it ends on.
 
-import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { LIFE, timed } from "./timed.js";
 
 /** @typedef {{ seconds: number, mebibytes: number, population: string }} Run */
-
-const LIFE = join(import.meta.dirname, "../life");
 
 /**
  * @param {string[]} command
@@ -13,14 +10,10 @@ const LIFE = join(import.meta.dirname, "../life");
  * @returns {Run}
  */
 function measure(command, populationIn) {
-  const start = performance.now();
-  const { status, stdout, stderr } = spawnSync("time", ["--format=\\n%M", ...command], {
-    encoding: "utf8",
-  });
-  const seconds = (performance.now() - start) / 1000;
+  const { status, stdout, stderr, seconds, peakBytes } = timed(command);
   const population = status === 0 && populationIn(stdout);
   if (!population) throw new Error(`${command.join(" ")} failed:\n${stdout}${stderr}`);
-  return { seconds, mebibytes: Number(stderr.trim().split("\n").at(-1)) / 1024, population };
+  return { seconds, mebibytes: peakBytes / 2 ** 20, population };
 }
 
 /**
