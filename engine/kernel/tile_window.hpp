@@ -66,8 +66,9 @@ class TileWindow {
     const uint64_t* west = tiles_[westTile]->data();
     const uint64_t* middle = tiles_[westTile + 1]->data();
     const uint64_t* east = tiles_[westTile + 2]->data();
-    const int westColumns = shape_.westNeighbourColumns;
-    const int columns = shape_.columns;
+    // As wide as a lane, or the compiler shifts each lane by itself.
+    const uint64_t westColumns = shape_.westNeighbourColumns;
+    const uint64_t columns = shape_.columns;
     char* target = rowAddress(first);
     int row = first - origin;
     for (; row + 1 < end - origin; row += 2, target += sizeof(Lanes)) {
