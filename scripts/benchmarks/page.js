@@ -6,13 +6,21 @@ import { chromium } from "playwright-core";
 import { startTable } from "./table.js";
 
 const PAGE = pathToFileURL(join(import.meta.dirname, "../../dist/index.html")).href;
-const BOARDS = [[25, 40], [40, 64], [60, 100], [500, 1000]];
+const BOARDS = [
+  [25, 40],
+  [40, 64],
+  [60, 100],
+  [500, 1000],
+];
 const RUNS = 3;
 const RUN_MS = 3000;
 const STOPS = 15;
 const HEAVY_SIDE = 4096;
 
-const browser = await chromium.launch({ executablePath: process.env.LIFE_CHROMIUM, args: ["--disable-gpu"] });
+const browser = await chromium.launch({
+  executablePath: process.env.LIFE_CHROMIUM,
+  args: ["--disable-gpu"],
+});
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 
 /** @param {string} name */
@@ -87,10 +95,10 @@ for (const [work, start] of Object.entries({
   "at the top speed": () => press("Play"),
   "in a long jump": () => enter("Go to generation", "1e9"),
 })) {
-  await press("Reset");
-  await page.getByTestId("iteration").getByText(/^0$/).waitFor();
   const [times, rates] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   for (let stop = 0; stop < STOPS; stop++) {
+    await press("Reset");
+    await page.getByTestId("iteration").getByText(/^0$/).waitFor();
     await start();
     await page.getByRole("button", { name: "Pause" }).waitFor();
     rates.push(await page.evaluate(countFrames, 500));

@@ -18,7 +18,7 @@ const { values, positionals } = parseArgs({
   options: {
     seconds: { type: "string", default: "600" },
     seed: { type: "string", default: "1" },
-    memory: { type: "string", default: "128" },
+    memory: { type: "string", default: "32" },
   },
 });
 const settings = Object.fromEntries(
