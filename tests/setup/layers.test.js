@@ -6,8 +6,9 @@ import { ROOT, scratchFolder } from "../support/scratch.js";
 
 const PROJECT = {
   "engine/core/rule.hpp": "#include <vector>",
+  "engine/kernel/kernel.hpp": "",
   "engine/kernel/step.hpp": '#include <wasm_simd128.h>\n#include "core/rule.hpp"',
-  "engine/universe/universe.hpp": '#include "kernel/step.hpp"',
+  "engine/universe/universe.hpp": '#include "kernel/kernel.hpp"',
   "engine/game/game.hpp": '#include "universe/universe.hpp"',
   "bindings/module.cpp": '#include <emscripten/bind.h>\n#include "game/game.hpp"',
   "bindings/cli/main.js": 'import fs from "node:fs";\nimport "../engine.js";',
