@@ -127,6 +127,10 @@ WriteResult writeDocument(const Document& document, std::string_view id) {
   if (const std::vector<std::string> lost = losses(document, kept); !lost.empty()) {
     result.warnings.push_back({subject + alternatives(lost), {}});
   }
+  if (result.text.size() > limits::kTextBytes) {
+    result.warnings.push_back(
+        {"the file is over the limit of 64 MiB for opening here; Golly can open it", {}});
+  }
   return result;
 }
 

@@ -229,8 +229,12 @@ class NodeWriter {
   }
 
  private:
+  static constexpr size_t kMostBlocksRemembered = size_t{1} << 21;
+
   int writeBlock(Block block) {
     if (block == 0) return 0;
+    // Chaos has too many to remember, and a block that is written twice is still right.
+    if (blockNumbers_.size() == kMostBlocksRemembered) blockNumbers_.clear();
     int& number = blockNumbers_[block];
     if (number != 0) return number;
     std::string line;
@@ -260,6 +264,10 @@ int rootLevelFor(const Box& bounds) {
 
 Kept write(const Document& document, Writing& out) {
   const Scene& scene = document.scene;
+  // So a pattern that has stopped at the memory cap can always be saved in this format.
+  constexpr size_t kTextPerStoredByte = 6;
+  constexpr size_t kMostStoredBytes = size_t{320} << 20;
+  out.allowAnyLength(std::min(scene.cells.store().bytes(), kMostStoredBytes) * kTextPerStoredByte);
   out << "[M2] (life)\n#R " << ruleWithGrid(scene) << "\n";
   if (!scene.generation.isZero()) out << "#G " << scene.generation << "\n";
   out.hashRemarks(document.description);

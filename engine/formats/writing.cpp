@@ -16,14 +16,23 @@ void checkSize(size_t bytes) {
 
 }  // namespace
 
+void Writing::makeRoom(size_t moreBytes) {
+  const size_t bytes = text_.size() + moreBytes;
+  if (!expectedBytes_) {
+    checkSize(bytes);
+  } else if (bytes > limits::kTextBytes && text_.capacity() < *expectedBytes_) {
+    text_.reserve(*expectedBytes_);
+  }
+}
+
 Writing& Writing::operator<<(std::string_view text) {
-  checkSize(text_.size() + text.size());
+  makeRoom(text.size());
   text_ += text;
   return *this;
 }
 
 void Writing::repeat(char character, size_t count) {
-  checkSize(text_.size() + count);
+  makeRoom(count);
   text_.append(count, character);
 }
 

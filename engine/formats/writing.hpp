@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,6 +22,11 @@ class Writing {
   // `#N`, `#O` and `#C` lines.
   void hashRemarks(const Description& description);
 
+  // Lifts the limit on the text's length, for a format that cannot be far larger than the pattern
+  // is in memory. Past the limit, room for `expectedBytes` is made at once, as doubling would not
+  // fit.
+  void allowAnyLength(size_t expectedBytes) { expectedBytes_ = expectedBytes; }
+
   // Throws now if this many more bytes would not fit, which spares making them first.
   void requireRoom(const BigInt& bytes) const;
   static std::string digitsOf(const BigInt& number);
@@ -28,7 +34,10 @@ class Writing {
   std::string take() { return std::move(text_); }
 
  private:
+  void makeRoom(size_t moreBytes);
+
   std::string text_;
+  std::optional<size_t> expectedBytes_;
 };
 
 }  // namespace life

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as api from "conway-life";
+import { createEngine } from "../../bindings/engine.js";
 import * as samples from "../support/samples.js";
 
 const { LifeError, open } = api;
@@ -119,4 +120,14 @@ test("identifies a pattern without moving it", async () => {
   const game = await open(BLINKER);
   assert.equal((await game.identify()).text, "Oscillator, period 2");
   assert.equal(game.generation, 0n);
+});
+
+test("a pattern whose text is past the limit is saved as macrocell, with a warning", async () => {
+  const engine = await createEngine({ keepsHistory: false });
+  engine.deal("infinite", { rows: 8192, columns: 8192 }, { density: 0.5, seed: 1 });
+  const { text, warnings } = engine.save("mc");
+  engine.dispose();
+  assert.ok(text.length > 64 * 2 ** 20);
+  assert.match(warnings[0].message, /limit of 64 MiB/);
+  assert.match(new TextDecoder().decode(text.subarray(-100)), /\n1[34]( \d+){4}\n$/);
 });

@@ -81,6 +81,8 @@ export class SnapshotWriter {
 
   /** @param {string} format */
   #tryToSave(format) {
-    return unlessRefused(() => this.#engine.save(format).text);
+    const saved = unlessRefused(() => this.#engine.save(format));
+    // These formats hold everything, so a warning means that the text is too long to open again.
+    return saved?.warnings.length === 0 ? saved.text : null;
   }
 }
