@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { createEngine } from "../engine.js";
 import { UsageError } from "./command-line.js";
 import { prepareOutput } from "./output.js";
@@ -18,7 +19,8 @@ export async function run(file, { steps = 1n, output = "-", ...options }) {
   }));
   await write(text);
   warn(file, warnings);
-  if (isGenerationFile && output !== "-" && !/\.txt(\.gz)?$/i.test(output)) {
+  const isMisnamed = isGenerationFile && output !== "-" && !/\.txt(\.gz)?$/i.test(output);
+  if (isMisnamed && statSync(output).isFile()) {
     const message = "a generation file opens only under a name that ends in .txt";
     warn(output, [{ message, line: 0, column: 0 }]);
   }
