@@ -4,7 +4,7 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 
 // Reading at once is quickest. Anything larger, or of unknown size, is streamed, so that reading
 // stops at the size limit.
-const MOST_BYTES_AT_ONCE = 2 ** 25;
+const MOST_BYTES_AT_ONCE = 2 ** 26;
 
 /**
  * @param {string} file A path, or "-" for standard input.
