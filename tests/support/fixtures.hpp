@@ -29,6 +29,7 @@ class Dice {
 
 // The cells drawn as `*`, with the picture's top-left corner at `corner`.
 Cells picture(std::initializer_list<std::string_view> rows, Cell corner = {});
+inline Cells glider(Cell corner = {}) { return picture({".*.", "..*", "***"}, corner); }
 Cells soup(Dice& dice, Cell corner, int columns, int rows, int percent = 40);
 // A soup over a whole board.
 Cells soup(Dice& dice, const Topology& board, int percent = 40);

@@ -53,7 +53,6 @@ class FormatFixture {
   static bool mentions(std::string_view message, std::string_view part) {
     return message.find(part) != std::string_view::npos;
   }
-  static Cells glider(Cell corner = {}) { return picture({".*.", "..*", "***"}, corner); }
 };
 
 }  // namespace life::test

@@ -2,6 +2,7 @@
 
 #include "engine/formats/format_fixtures.hpp"
 #include "formats/rule_notation.hpp"
+#include "game/editing.hpp"
 
 namespace life::test {
 namespace {
@@ -42,10 +43,6 @@ Document randomDocument(NodeStore& store, Dice& dice, int mostBitsApart) {
   scene.rule = parseRule(std::array{"Life", "B36/S23", "B2-a/S12", "B/S"}[dice.between(0, 3)]);
   scene.generation = dice.chance(30) ? 0 : randomNumber(dice, 200);
   return {scene, randomDescription(dice)};
-}
-
-Pattern atOrigin(const Pattern& cells) {
-  return cells.movedBy(-cells.bounds().value_or(Box{}).corner());
 }
 
 TEST_CASE_FIXTURE(FormatFixture, "what is written reads back the same, or a warning says not") {

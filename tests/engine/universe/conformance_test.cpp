@@ -76,8 +76,6 @@ Cells centredSoup(Dice& dice, int columns, int rows, int percent = 40) {
   return soup(dice, Topology::board(Edges::Dead, columns, rows), percent);
 }
 
-Cells glider(Cell corner = {}) { return picture({".*.", "..*", "***"}, corner); }
-
 Rule anyTotalisticRule(Dice& dice) {
   const uint64_t counts = dice.bits();
   return Rule::from([&](Neighbourhood cells) {
