@@ -142,7 +142,6 @@ void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
 }
 
 void AdaptiveUniverse::runTrial(const BigInt& generations, const Budget& budget) {
-  if (!trial_) return;
   const bool ofHashLife = !isUsingHashLife();
   const double start = budget.now();
   const Budget slice = budget.slice(trial_->allowance / 4);
