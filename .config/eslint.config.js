@@ -19,13 +19,20 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["bindings/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
+  {
+    files: ["bindings/*.js", "web/shared/**"],
+    languageOptions: { globals: globals["shared-node-browser"] },
+  },
+  { files: ["web/worker/**"], languageOptions: { globals: globals.worker } },
   {
     files: ["bindings/cli/**", "bindings/unpack-node.js", "scripts/**", "tests/**"],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   // Tests and benchmarks hand functions to a browser to run.
-  { files: ["web/**", "scripts/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/page/**", "scripts/**", "tests/**"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["web/**"],
     rules: {

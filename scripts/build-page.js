@@ -34,12 +34,12 @@ const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("ba
  */
 function replaceOnce(text, part, replacement) {
   const pieces = text.split(part);
-  if (pieces.length !== 2) throw new Error(`web/index.html must hold ${part} once`);
+  if (pieces.length !== 2) throw new Error(`web/page/index.html must hold ${part} once`);
   return pieces.join(replacement);
 }
 
-const styles = await bundle("styles/index.css");
-const script = await bundle("main.js", {
+const styles = await bundle("page/styles/index.css");
+const script = await bundle("page/main.js", {
   define: { WORKER_SOURCE: JSON.stringify(await bundle("worker/main.js")) },
   loader: { ".txt": "text" },
 });
@@ -54,7 +54,7 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
-let page = readFileSync(join(root, "web/index.html"), "utf8").replace(/^ +/gm, "");
+let page = readFileSync(join(root, "web/page/index.html"), "utf8").replace(/^ +/gm, "");
 page = replaceOnce(page, "POLICY", policy);
 page = replaceOnce(
   page,

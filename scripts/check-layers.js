@@ -8,7 +8,8 @@ import { listFiles } from "./list-files.js";
 
 /** From the top down. A layer may use itself and the rows below it, but not the rest of its row. */
 const LAYERS = [
-  ["web", "bindings/cli"],
+  ["web/page", "web/worker", "bindings/cli"],
+  ["web/shared"],
   ["bindings"],
   ["engine/game"],
   ["engine/universe", "engine/formats", "engine/analysis"],
@@ -27,9 +28,13 @@ const RESTRICTED = [
   { used: /^(iostream|sstream|format|regex|locale)$/, users: [] },
   { used: /^node:/, users: ["bindings/cli/", "bindings/unpack-node.js"] },
   { used: /^#module$/, users: ["bindings/"] },
+  { used: /^web\//, users: ["web/"] },
   // Views never see the engine.
   { used: /^bindings\/(engine|game|index|load-module)\.js$/, users: ["bindings/", "web/worker/"] },
 ];
+
+/** The page learns the types of the worker's requests from here. That brings in no code. */
+const REQUEST_TYPES = /^\/\*\* @import \{ Requests \} from "[./]+worker\/session\.js" \*\/$/;
 
 const INCLUDE = /^\s*#\s*include\s*["<]([^">]+)/g;
 // Also finds the imports of types in JSDoc.
@@ -75,6 +80,7 @@ function faultsIn(file) {
   if (!layerOf(file)) return [`${file}: is in no layer`];
   return readFileSync(file, "utf8")
     .split("\n")
+    .map((line) => (REQUEST_TYPES.test(line) ? "" : line))
     .flatMap((line, index) =>
       [...line.matchAll(file.endsWith(".js") ? IMPORT : INCLUDE)]
         .filter(([, name = ""]) => !isAllowed(file, name))

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { gunzipSync } from "node:zlib";
-import { decodeBoard } from "../../web/keeping/board-code.js";
+import { decodeBoard } from "../../web/page/storage/board-code.js";
 import { GENERATION_3, GENERATION_4, GLIDER } from "../support/samples.js";
 import { VERSION_1 } from "../support/version-1.js";
 import { boardFile, Driver, emptyRows, PAGE_ADDRESS, until } from "./driver.js";

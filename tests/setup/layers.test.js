@@ -13,6 +13,8 @@ const PROJECT = {
   "bindings/module.cpp": '#include <emscripten/bind.h>\n#include "game/game.hpp"',
   "bindings/cli/main.js": 'import fs from "node:fs";\nimport "../engine.js";',
   "web/worker/main.js": 'import { createEngine } from "../../bindings/engine.js";',
+  "web/worker/session.js": 'import "../shared/protocol.js";',
+  "web/page/client.js": '/** @import { Requests } from "../worker/session.js" */',
   "tests/support/oracle.hpp": "",
 };
 
@@ -42,10 +44,16 @@ for (const [file, line, name] of [
   ["engine/universe/a.cpp", '#include "%"', "kernel/step.hpp"],
   ["bindings/a.js", 'export { a } from "%";', "../web/worker/main.js"],
   ["bindings/a.js", 'await import("%");', "./cli/main.js"],
-  ["bindings/a.js", '/** @import { A } from "%" */', "../web/a.js"],
+  ["bindings/a.js", '/** @import { A } from "%" */', "../web/shared/a.js"],
   ["bindings/a.js", 'import fs from "%";', "node:fs"],
-  ["web/a.js", 'import "%";', "../bindings/cli/main.js"],
-  ["web/board/a.js", 'import { createEngine } from "%";', "../../bindings/engine.js"],
+  ["bindings/cli/a.js", 'import "%";', "../../web/shared/protocol.js"],
+  ["web/page/a.js", 'import "%";', "../../bindings/cli/main.js"],
+  ["web/page/a.js", 'import { createEngine } from "%";', "../../bindings/engine.js"],
+  ["web/page/a.js", 'import { createSession } from "%";', "../worker/session.js"],
+  ["web/worker/a.js", 'import "%";', "../page/client.js"],
+  ["web/shared/a.js", 'import "%";', "../page/client.js"],
+  ["web/shared/a.js", 'import "%";', "../worker/session.js"],
+  ["web/shared/a.js", 'import { createEngine } from "%";', "../../bindings/engine.js"],
 ]) {
   test(`refuses ${line.replace("%", name)} in ${file}`, () => {
     const stderr = `${file}:2: may not depend on ${name}\n`;

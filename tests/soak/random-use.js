@@ -1,7 +1,7 @@
 // A seeded user who does anything at any time, while the page is checked at every change.
 
 import assert from "node:assert/strict";
-import { PATTERNS } from "../../web/content/patterns.js";
+import { PATTERNS } from "../../web/page/content/patterns.js";
 import { boardFile } from "../browser/driver.js";
 import { BAD_RLE, ENDLESS, EXPLOSION, GLIDER } from "../support/samples.js";
 import { auditCounters, nextRows } from "./checks.js";

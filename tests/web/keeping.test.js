@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decodeText } from "../../bindings/decode-text.js";
-import { decodeBoard, encodeBoard } from "../../web/keeping/board-code.js";
-import { SHELF_SIZE, WorkShelf } from "../../web/keeping/work-shelf.js";
+import { decodeBoard, encodeBoard } from "../../web/page/storage/board-code.js";
+import { SHELF_SIZE, WorkShelf } from "../../web/page/storage/work-shelf.js";
 import { VERSION_1 } from "../support/version-1.js";
 
 const textOf = async (code) => new TextDecoder().decode(await decodeText(decodeBoard(code)));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../bindings/engine.js";
-import { factsOf, fileOf, PATTERNS } from "../../web/content/patterns.js";
-import { NAMED_RULES } from "../../web/content/rules.js";
+import { factsOf, fileOf, PATTERNS } from "../../web/page/content/patterns.js";
+import { NAMED_RULES } from "../../web/page/content/rules.js";
 
 const engine = await createEngine();
 

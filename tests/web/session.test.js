@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../bindings/engine.js";
-import { SPEEDS } from "../../web/content/speeds.js";
+import { SPEEDS } from "../../web/page/content/speeds.js";
 import { createSession } from "../../web/worker/session.js";
 import { ENDLESS, GLIDER } from "../support/samples.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countOf, formatBriefly, formatCount, shareOfWay } from "../../web/text/numbers.js";
-import { describeDiagnostic, describeVerdict } from "../../web/text/sentences.js";
+import { countOf, formatBriefly, formatCount, shareOfWay } from "../../web/page/text/numbers.js";
+import { describeDiagnostic, describeVerdict } from "../../web/page/text/sentences.js";
 
 test("counts keep every digit, in groups of three", () => {
   assert.deepEqual([0n, 999n, 1000n].map(formatCount), ["0", "999", "1,000"]);

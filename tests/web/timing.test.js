@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../bindings/engine.js";
-import { FramePump } from "../../web/client/frame-pump.js";
-import { Autosave } from "../../web/keeping/autosave.js";
-import { keepSnapshots } from "../../web/keeping/snapshots.js";
-import { createPageStore } from "../../web/state/page-state.js";
+import { FramePump } from "../../web/page/client/frame-pump.js";
+import { Autosave } from "../../web/page/storage/autosave.js";
+import { keepSnapshots } from "../../web/page/storage/snapshots.js";
+import { createPageStore } from "../../web/page/state/page-state.js";
 import { createSession } from "../../web/worker/session.js";
 import { BLINKER } from "../support/samples.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { WorkerClient, WorkerLost } from "../../web/client/worker-client.js";
+import { WorkerClient, WorkerLost } from "../../web/page/client/worker-client.js";
 
 function start(t) {
   t.mock.timers.enable({ apis: ["setInterval"] });

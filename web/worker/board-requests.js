@@ -1,6 +1,6 @@
 // Requests that set up the board: its population, size, edges and rule.
 
-import { sizeOf } from "../geometry/boxes.js";
+import { sizeOf } from "../shared/geometry/boxes.js";
 import { newDrawing } from "./provenance.js";
 import { unlessRefused } from "./refusals.js";
 

@@ -6,8 +6,7 @@ import { newDrawing } from "./provenance.js";
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Point, Soup, Turn } from "../../bindings/engine-types.js" */
-/** @import { Region } from "./protocol.js" */
-/** @import { Origin } from "./provenance.js" */
+/** @import { Origin, Region } from "../shared/protocol.js" */
 /** @import { Parts } from "./session.js" */
 
 /** @param {Parts} parts */

@@ -6,10 +6,8 @@ import { nextFormat } from "./frames.js";
 import { newDrawing } from "./provenance.js";
 import { unlessRefused } from "./refusals.js";
 
-/** @import { Origin } from "./provenance.js" */
+/** @import { Origin, Source } from "../shared/protocol.js" */
 /** @import { Parts } from "./session.js" */
-
-/** @typedef {string | Uint8Array | Blob} Source A file's content, gzipped or not. */
 
 const LARGEST_RLE_POPULATION = 10_000_000n;
 

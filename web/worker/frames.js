@@ -1,8 +1,8 @@
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Description, Status } from "../../bindings/engine-types.js" */
-/** @import { Placement } from "../geometry/placement.js" */
-/** @import { Frame, FrameRequest, NextGeneration } from "./protocol.js" */
+/** @import { Placement } from "../shared/geometry/placement.js" */
+/** @import { Frame, FrameRequest, NextGeneration } from "../shared/protocol.js" */
 /** @import { Parts } from "./session.js" */
 
 /** How many cells' worth of text the page can lay out, once and for every frame of a run. */

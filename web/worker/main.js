@@ -2,11 +2,11 @@
 
 import { createEngine, MEMORY_LIMITS } from "../../bindings/engine.js";
 import { LifeError } from "../../bindings/life-error.js";
-import { reasonOf } from "./protocol.js";
+import { reasonOf } from "../shared/protocol.js";
 import { createSession } from "./session.js";
 import { createWorkLoop } from "./work-loop.js";
 
-/** @import { News, Reply, Request } from "./protocol.js" */
+/** @import { News, Reply, Request } from "../shared/protocol.js" */
 
 /** @param {News | Reply} message */
 const send = (message) => postMessage(message);

@@ -1,14 +1,5 @@
 /** @import { Engine } from "../../bindings/engine-types.js" */
-
-/**
- * Which game is on the board, and whose it is.
- * @typedef {object} Origin
- * @property {string} id The same through edits and Reset, and unique among tabs.
- * @property {string} title
- * @property {"random" | "given" | "work"} kind What is given can be had again, as from the library.
- *   Work is what the user uploaded or edited.
- * @property {boolean} showsNext Whether it opens beside its next generation.
- */
+/** @import { Origin } from "../shared/protocol.js" */
 
 /**
  * @param {Origin["kind"]} kind

@@ -1,9 +1,9 @@
 import { LifeError } from "../../bindings/life-error.js";
-import { most } from "../geometry/boxes.js";
+import { most } from "../shared/geometry/boxes.js";
 import { Pace } from "./pace.js";
 
 /** @import { Engine, Status } from "../../bindings/engine-types.js" */
-/** @import { Journey } from "./protocol.js" */
+/** @import { Journey } from "../shared/protocol.js" */
 
 /** The longest that the worker means to go without reading its messages. */
 const SLICE_MS = 12;

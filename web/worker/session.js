@@ -10,7 +10,7 @@ import { SnapshotWriter } from "./snapshot-writer.js";
 import { Viewfinder } from "./viewfinder.js";
 
 /** @import { Engine } from "../../bindings/engine-types.js" */
-/** @import { FrameRequest, News } from "./protocol.js" */
+/** @import { FrameRequest, News } from "../shared/protocol.js" */
 
 /**
  * @typedef {object} Parts

@@ -1,10 +1,8 @@
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Engine } from "../../bindings/engine-types.js" */
-/** @import { Snapshot } from "./protocol.js" */
+/** @import { Snapshot, Urgency } from "../shared/protocol.js" */
 /** @import { Provenance } from "./provenance.js" */
-
-/** @typedef {keyof typeof ALLOWED_MS} Urgency */
 
 /** The user's own change, or a link, is worth a hitch; a game that merely runs on is not. */
 const ALLOWED_MS = { wanted: 400, routine: 25 };

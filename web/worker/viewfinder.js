@@ -1,10 +1,17 @@
-import { boxOfCell, contains, most, overlap } from "../geometry/boxes.js";
-import { boxInView, cameraAround, keptNear, lensFor, panned, zoomed } from "../geometry/camera.js";
-import { place } from "../geometry/placement.js";
+import { boxOfCell, contains, most, overlap } from "../shared/geometry/boxes.js";
+import {
+  boxInView,
+  cameraAround,
+  keptNear,
+  lensFor,
+  panned,
+  zoomed,
+} from "../shared/geometry/camera.js";
+import { place } from "../shared/geometry/placement.js";
 
 /** @import { Box, Engine, Point } from "../../bindings/engine-types.js" */
-/** @import { Area, Camera, Pixel } from "../geometry/camera.js" */
-/** @import { ViewMode } from "./protocol.js" */
+/** @import { Area, Camera, Pixel } from "../shared/geometry/camera.js" */
+/** @import { ViewMode } from "../shared/protocol.js" */
 
 const LARGEST_BOARD_PITCH = 72;
 const LARGEST_PATTERN_PITCH = 28;

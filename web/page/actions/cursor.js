@@ -1,0 +1,75 @@
+import { boxBetween, nearestCell } from "../../shared/geometry/boxes.js";
+import { middleCell } from "../../shared/geometry/placement.js";
+
+/** @import { Point } from "../../../bindings/engine-types.js" */
+/** @import { Game } from "../client/worker-client.js" */
+/** @import { Pixel } from "../../shared/geometry/camera.js" */
+/** @import { PageStore } from "../state/page-state.js" */
+/** @import { editingActions } from "./editing.js" */
+
+const PAN_PX = 60;
+
+/**
+ * The keyboard's way to single cells.
+ * @param {Game} game
+ * @param {PageStore} store
+ * @param {ReturnType<typeof editingActions>} editing
+ */
+export function cursorActions(game, store, editing) {
+  /** @type {Point | null} Where the selection that Shift is stretching began. */
+  let anchor = null;
+
+  /** Shows the cursor, if it is hidden, on the cell pointed at or else in the middle. */
+  function show() {
+    const { cursor, pointer, frame } = store.state;
+    if (frame)
+      store.set({ cursor: cursor ?? pointer ?? middleCell(frame.placement), pointer: null });
+  }
+
+  /** @type {(cell: Point, direction: Pixel) => Point} */
+  function nextTo(cell, direction) {
+    const { frame } = store.state;
+    const scale = BigInt(frame?.placement.viewport.scale ?? 0);
+    const next = {
+      x: cell.x + (BigInt(direction.x) << scale),
+      y: cell.y + (BigInt(direction.y) << scale),
+    };
+    return frame?.status.board ? nearestCell(frame.status.board, next) : next;
+  }
+
+  return {
+    show,
+
+    /**
+     * Moves the pattern in hand, or else the cursor, or else the view.
+     * @param {Pixel} direction
+     * @param {boolean} isSelecting
+     */
+    async move(direction, isSelecting) {
+      if (isSelecting) show();
+      const { held, cursor, selection } = store.state;
+      const from = held?.at ?? cursor;
+      if (!from) return game.pan({ x: -direction.x * PAN_PX, y: -direction.y * PAN_PX });
+
+      const to = nextTo(from, direction);
+      anchor = isSelecting ? ((selection && anchor) ?? from) : null;
+      if (held) store.set({ held: { ...held, at: to } });
+      else
+        store.set({
+          cursor: to,
+          pointer: null,
+          remark: null,
+          selection: anchor ? boxBetween(anchor, to) : selection,
+        });
+      await game.reveal(to);
+    },
+
+    /** Draws or erases at the cursor; the first press only shows where that is. */
+    async draw() {
+      const { held, cursor } = store.state;
+      if (held) await editing.placeHeld();
+      else if (cursor) await editing.toggleCell(cursor);
+      else show();
+    },
+  };
+}

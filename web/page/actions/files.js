@@ -1,0 +1,126 @@
+import { LifeError } from "../../../bindings/life-error.js";
+import { pngOf } from "../board/png.js";
+import { writeClipboard } from "../platform/clipboard.js";
+import { download } from "../platform/download.js";
+import { NO_CELLS_CHOSEN } from "../state/page-state.js";
+import { describeDiagnostic } from "../text/sentences.js";
+
+/** @import { Diagnostic } from "../../../bindings/engine-types.js" */
+/** @import { Game } from "../client/worker-client.js" */
+/** @import { PageStore } from "../state/page-state.js" */
+/** @import { Origin, Source } from "../../shared/protocol.js" */
+
+/**
+ * @typedef {object} Opening
+ * @property {Source} source
+ * @property {string} title What to call it in messages and among the saved work.
+ * @property {string} [fileName]
+ * @property {Partial<Origin>} [origin] Where it differs from an upload's.
+ */
+
+const MOST_WARNINGS_SHOWN = 4;
+const LONGEST_STEM = 100;
+
+/**
+ * Opening and saving.
+ * @param {Game} game
+ * @param {PageStore} store
+ */
+export function fileActions(game, store) {
+  /** @param {string} id */
+  const formatOf = (id) => store.state.formats.find((format) => format.id === id);
+
+  /**
+   * @param {string} heading
+   * @param {Diagnostic[]} warnings
+   */
+  function noticeOf(heading, warnings) {
+    const lines = warnings.slice(0, MOST_WARNINGS_SHOWN).map(describeDiagnostic);
+    if (warnings.length > lines.length) lines.push(`And ${warnings.length - lines.length} more.`);
+    return warnings.length > 0 ? { lines: [heading, ...lines] } : null;
+  }
+
+  /**
+   * Throws if the engine refuses the file, and then nothing has changed.
+   * @param {Opening} opening
+   */
+  async function load({ source, title, fileName = "", origin }) {
+    store.set({ opening: { title, share: null } });
+    try {
+      const { format, warnings, snapshot } = await game.open(source, fileName, {
+        title,
+        ...origin,
+      });
+      store.set({
+        ...NO_CELLS_CHOSEN,
+        held: null,
+        isRunning: false,
+        file: { source, fileName, origin: snapshot.origin },
+        snapshot,
+        showsNext: snapshot.origin.showsNext,
+        notice: noticeOf(`${title} is open, but take note:`, warnings),
+        remark: { text: `Opened ${title}${fileName ? ` (${formatOf(format)?.title})` : ""}.` },
+      });
+      // Play may have been pressed while the file was being read.
+      await game.pauseAt(snapshot.status);
+    } finally {
+      store.set({ opening: null });
+    }
+  }
+
+  /** @param {Opening} opening */
+  async function open(opening) {
+    try {
+      await load(opening);
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+      const text = `Could not open ${opening.title}. ${describeDiagnostic(error)}`;
+      const isOtherFormat = /\.(rle|cells|life?|mc|apg)(\.gz)?$/i.test(opening.fileName ?? "");
+      store.set({ error: { text, showsFormat: !isOtherFormat } });
+    }
+  }
+
+  /** @param {Awaited<ReturnType<Game["save"]>>} saved */
+  function deliver({ text, warnings, format, generation }) {
+    const stem = store.state.frame?.origin.title.replace(/(\.\w+)?(\.gz)?$/i, "") || "life";
+    const name = format === "generation" ? `generation-${generation}` : stem;
+    const fileName = name.slice(0, LONGEST_STEM) + formatOf(format)?.extension;
+    download(text, fileName);
+    store.set({
+      notice: noticeOf(`${fileName} is saved, but its format does not hold everything:`, warnings),
+      remark: { text: `Saved ${fileName}.` },
+    });
+  }
+
+  /** @param {string} format */
+  const save = async (format) => deliver(await game.save(format));
+
+  return {
+    load,
+    open,
+    save,
+
+    /** @param {File} file */
+    openFile: (file) => open({ source: file, title: file.name, fileName: file.name }),
+
+    saveWhole: async () => deliver(await game.saveWhole()),
+
+    async savePicture() {
+      const { frame } = store.state;
+      if (!frame) return;
+      const fileName = `generation-${frame.status.generation}`.slice(0, LONGEST_STEM) + ".png";
+      download(await pngOf(frame), fileName);
+      store.set({ remark: { text: `Saved ${fileName}.` } });
+    },
+
+    saveNext: async () => deliver(await game.saveNext()),
+
+    async copyNext() {
+      const { text } = await game.saveNext();
+      if (!(await writeClipboard(new TextDecoder().decode(text)))) {
+        throw new LifeError("the browser does not allow copying here; download the text instead");
+      }
+      store.set({ remark: { text: "Copied the next generation." } });
+    },
+  };
+}

@@ -1,0 +1,88 @@
+// Everything that the user can do to the game. Views call these, and never the worker.
+
+import { LifeError } from "../../../bindings/life-error.js";
+import { WorkerLost } from "../client/worker-client.js";
+import { describeDiagnostic } from "../text/sentences.js";
+import { cursorActions } from "./cursor.js";
+import { editingActions } from "./editing.js";
+import { fileActions } from "./files.js";
+import { pageActions } from "./page.js";
+import { playbackActions } from "./playback.js";
+import { setupActions } from "./setup.js";
+import { sharingActions } from "./sharing.js";
+
+/** @import { Game } from "../client/worker-client.js" */
+/** @import { Autosave } from "../storage/autosave.js" */
+/** @import { PageStore } from "../state/page-state.js" */
+
+/** @typedef {ReturnType<typeof createActions>} Actions */
+
+/**
+ * Sets up one part of the page, which from then on follows the store by itself.
+ * @typedef {(store: PageStore, actions: Actions) => void} Mount
+ */
+
+/**
+ * An error goes when the user does something else. But one may pause to read it, and the board must
+ * not shift under a stroke.
+ */
+const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke"]);
+
+/**
+ * @param {Game} game
+ * @param {PageStore} store
+ * @param {Autosave} autosave
+ */
+export function createActions(game, store, autosave) {
+  const files = fileActions(game, store);
+  const playback = playbackActions(game, store);
+  const editing = editingActions(game, store, files);
+  const { pan, zoom, fit, follow, thumbnail } = game;
+  const groups = {
+    playback,
+    setup: setupActions(game, store),
+    files,
+    sharing: sharingActions(game, store, files),
+    editing,
+    cursor: cursorActions(game, store, editing),
+    page: pageActions(store, playback),
+    shelf: { forget: autosave.forget.bind(autosave) },
+    view: { pan, zoom, fit, follow, thumbnail },
+  };
+  /** @param {object} group */
+  const onlyLooks = (group) =>
+    [groups.view, groups.cursor, groups.page].some((one) => one === group);
+
+  return mapValues(groups, (group) =>
+    mapValues(group, (action, name) => async (/** @type {unknown[]} */ ...args) => {
+      if (!onlyLooks(group) && !LEAVES_ERROR.has(name)) store.set({ error: null });
+      try {
+        return await action(...args);
+      } catch (error) {
+        showFailure(store, error);
+      }
+    }),
+  );
+}
+
+/**
+ * @param {PageStore} store
+ * @param {unknown} error
+ */
+export function showFailure(store, error) {
+  // Recovery tells of a lost worker once, not for each request that it took with it.
+  if (error instanceof WorkerLost) return;
+  if (error instanceof LifeError) return store.set({ error: { text: describeDiagnostic(error) } });
+  store.set({ error: { text: `Something went wrong: ${error}` } });
+  reportError(error);
+}
+
+/**
+ * @template {object} T
+ * @param {T} record
+ * @param {(value: any, key: string) => unknown} replace Gives a value of the same shape.
+ */
+function mapValues(record, replace) {
+  const entries = Object.entries(record).map(([key, value]) => [key, replace(value, key)]);
+  return /** @type {T} */ (Object.fromEntries(entries));
+}

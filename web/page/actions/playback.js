@@ -1,0 +1,71 @@
+import { LifeError } from "../../../bindings/life-error.js";
+import { parseCount } from "../../../bindings/parse-count.js";
+import { SPEEDS } from "../content/speeds.js";
+import { isMoving } from "../state/page-state.js";
+import { formatBriefly } from "../text/numbers.js";
+
+/** @import { Game } from "../client/worker-client.js" */
+/** @import { PageStore } from "../state/page-state.js" */
+
+/**
+ * Moving through time. The page's own state changes first, so the buttons answer at once.
+ * @param {Game} game
+ * @param {PageStore} store
+ */
+export function playbackActions(game, store) {
+  function play() {
+    store.set({ isRunning: true, remark: null });
+    return game.play(store.state.speed);
+  }
+
+  function pause() {
+    const { frame } = store.state;
+    store.set({ isRunning: false });
+    return frame ? game.pauseAt(frame.status) : game.pause();
+  }
+
+  /**
+   * As in Golly, the key for a step only stops a game that is running.
+   * @param {bigint} generations
+   */
+  async function stepBy(generations) {
+    if (store.state.isRunning) await pause();
+    else if (!isMoving(store.state)) await game.stepBy(generations);
+  }
+
+  /** @param {bigint} generation */
+  function goTo(generation) {
+    store.set({ isRunning: false, remark: null });
+    return game.goTo(generation);
+  }
+
+  /** @param {number} speed */
+  async function setSpeed(speed) {
+    store.set({ speed });
+    if (store.state.isRunning) await play();
+  }
+
+  return {
+    play,
+    pause,
+    togglePlay: () => (isMoving(store.state) ? pause() : play()),
+    step: () => stepBy(1n),
+    back: () => stepBy(-1n),
+    goTo,
+    /** @param {string} text A number, which may be written as 1e9 or 2^40. */
+    goToWritten(text) {
+      const generation = parseCount(text);
+      const first = store.state.frame?.status.firstGeneration ?? 0n;
+      if (generation >= first) return goTo(generation);
+      throw new LifeError(
+        `this board was opened or last changed at generation ${formatBriefly(first)}, and has no past before that`,
+      );
+    },
+    setSpeed,
+    /** @param {1 | -1} direction */
+    shiftSpeed(direction) {
+      const { speed } = store.state;
+      return setSpeed(SPEEDS[SPEEDS.indexOf(speed) + direction] ?? speed);
+    },
+  };
+}

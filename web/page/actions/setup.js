@@ -1,0 +1,120 @@
+import { LifeError } from "../../../bindings/life-error.js";
+import { CONWAY } from "../content/rules.js";
+import { randomSoup } from "../content/soup.js";
+import { sizeOf } from "../../shared/geometry/boxes.js";
+import { NO_CELLS_CHOSEN } from "../state/page-state.js";
+import { countOf, formatBriefly, formatCount } from "../text/numbers.js";
+
+/** @import { Edges, Size } from "../../../bindings/engine-types.js" */
+/** @import { Game } from "../client/worker-client.js" */
+/** @import { Area } from "../../shared/geometry/camera.js" */
+/** @import { PageStore } from "../state/page-state.js" */
+
+const SMALLEST_READABLE_PITCH = 16;
+/** Few enough that each cell can have a transition of its own. */
+const MOST_DEALT_CELLS = 900;
+
+/**
+ * A board that fills an area with cells large enough to read.
+ * @param {Area} area
+ * @returns {Size}
+ */
+function sizeToFill({ width, height }) {
+  const roomyPitch = Math.ceil(Math.sqrt((width * height) / MOST_DEALT_CELLS));
+  const pitch = Math.max(SMALLEST_READABLE_PITCH, roomyPitch);
+  /** @param {number} pixels */
+  const cellsIn = (pixels) => Math.max(8, Math.floor(pixels / pitch));
+  return { rows: cellsIn(height), columns: cellsIn(width) };
+}
+
+/**
+ * Setting up the board: its population, size, edges and rule.
+ * @param {Game} game
+ * @param {PageStore} store
+ */
+export function setupActions(game, store) {
+  /** @param {Edges} edges */
+  function deal(edges) {
+    store.set({ ...NO_CELLS_CHOSEN, held: null, showsNext: false, notice: null, remark: null });
+    store.set({ dealSize: sizeToFill(store.state.area) });
+    return game.deal(edges, store.state.dealSize, randomSoup(store.state.density));
+  }
+
+  function reset() {
+    store.set({ selection: null, notice: null, remark: null });
+    return game.reset(store.state.dealSize, randomSoup(store.state.density));
+  }
+
+  /**
+   * @param {Edges} edges
+   * @param {Size | null} size
+   */
+  async function reshape(edges, size) {
+    const { frame, dealSize } = store.state;
+    const board = frame?.status.board;
+    store.set({ ...NO_CELLS_CHOSEN, dealSize: board ? sizeOf(board) : dealSize, notice: null });
+    remarkOnLoss(await game.reshape(edges, size));
+  }
+
+  /** @param {bigint} lost */
+  function remarkOnLoss(lost) {
+    const text = `${countOf(lost, "live cell")} did not fit.`;
+    store.set({ remark: lost > 0n ? { text, offersUndo: true } : null });
+  }
+
+  /** @param {Edges} edges */
+  async function setEdges(edges) {
+    const plan = () => game.planEdges(edges, store.state.dealSize);
+    let { size, lost, status } = await plan();
+    if (lost > 0n && store.state.isRunning) {
+      // The count must stay true while the user decides.
+      store.set({ isRunning: false });
+      await game.pause();
+      ({ size, lost, status } = await plan());
+    }
+    if (lost === 0n || !size) return reshape(edges, size);
+
+    const board = `${formatCount(size.rows)} × ${formatCount(size.columns)}`;
+    const question = `A board of ${board} would cut off ${formatBriefly(lost)} of ${countOf(status.population, "live cell")}.`;
+    const choice = { label: "Cut them off", run: () => reshape(edges, size) };
+    store.set({ notice: { lines: [question], choice, refusal: "Keep them", about: status } });
+  }
+
+  return {
+    /** A game like the one that the page opens on. */
+    startAfresh: () => Promise.all([deal("dead"), game.setRule(CONWAY)]),
+    dealAgain: () => deal(store.state.frame?.status.edges ?? "dead"),
+    reset,
+    setEdges,
+
+    clear() {
+      store.set({ isRunning: false, selection: null });
+      return Promise.all([game.pause(), game.erase(null)]);
+    },
+
+    /**
+     * @param {keyof Size} side
+     * @param {string} text
+     */
+    async resize(side, text) {
+      const length = Number(text);
+      if (!Number.isInteger(length) || length < 1) {
+        throw new LifeError(`the number of ${side} must be a whole number, 1 or more`);
+      }
+      if (!Number.isSafeInteger(length)) throw new LifeError(`${text} ${side} is past the limit`);
+      const lost = await game.resize({ [side]: length });
+      store.set(NO_CELLS_CHOSEN);
+      remarkOnLoss(lost);
+    },
+
+    /** @param {number} density */
+    async setDensity(density) {
+      store.set({ density });
+      if (store.state.frame?.origin.kind === "random") await reset();
+      else store.set({ remark: { text: "The density is for the next random board or fill." } });
+    },
+
+    /** @param {string} rule */
+    setRule: (rule) => game.setRule(rule),
+  };
+}

@@ -1,0 +1,117 @@
+import { isSameView } from "../../shared/geometry/placement.js";
+import { create, position, setProperties, show } from "../platform/dom.js";
+import { CellGrid } from "./cell-grid.js";
+import { paintDots } from "./dots.js";
+
+/** @import { Edges } from "../../../bindings/engine-types.js" */
+/** @import { Placement } from "../../shared/geometry/placement.js" */
+
+/**
+ * @typedef {object} Picture
+ * @property {Placement} placement
+ * @property {Uint8Array} shades
+ * @property {Edges} edges
+ */
+
+/** Beyond these, the browser cannot keep up with a transition for each cell, or with elements. */
+const MOST_CELLS = { withOwnTransition: 1000, asElements: 6400 };
+/** Smaller cells would be mostly grid line. */
+export const SMALLEST_RULED_PITCH = 5;
+const PITCH_PER_INSET = 24;
+const WALL_PX = 3;
+
+/** One board on the screen: as a CSS grid of elements or, with too many cells in view, a canvas. */
+export class BoardView {
+  #cells;
+  #frame;
+  #sheet;
+  #grid;
+  #canvas = create("canvas", { className: "dots" });
+  #ghost = create("canvas", { className: "dots ghost" });
+  #lattice = create("div", { className: "lattice" });
+  /** @type {Picture | null} */
+  #shown = null;
+
+  /** @param {HTMLElement} cells Inside a `.frame`; see `board.css`. */
+  constructor(cells) {
+    this.#cells = cells;
+    this.#frame = /** @type {HTMLElement} */ (cells.closest(".frame"));
+    this.#sheet = /** @type {HTMLElement} */ (cells.closest(".sheet"));
+    this.#grid = new CellGrid(cells);
+    cells.after(this.#ghost, this.#lattice);
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {number} fadeMs How long births and deaths take; 0 for no fade.
+   */
+  show(picture, fadeMs) {
+    const { placement, shades } = picture;
+    const { viewport } = placement;
+    const before = this.#shown;
+    this.#shown = picture;
+    // When the view moves, each element shows another cell, which is no birth or death.
+    const fades = fadeMs > 0 && before !== null && isSameView(before.placement, placement);
+    const isGrid = viewport.scale === 0 && shades.length <= MOST_CELLS.asElements;
+    const isFew = isGrid && shades.length <= MOST_CELLS.withOwnTransition;
+
+    this.#lay(picture);
+    if (fades) setProperties(this.#frame, { "--fade": `${fadeMs}ms` });
+    this.#cells.classList.toggle("few", isFew);
+    this.#cells.classList.toggle("fading", isFew && fades);
+    show(this.#ghost, fades && !isFew);
+    if (fades && !isFew && differ(before.shades, shades)) this.#fadeFrom(before);
+
+    if (isGrid) {
+      this.#canvas.remove();
+      this.#grid.show(shades);
+    } else {
+      this.#grid.clear();
+      if (!this.#canvas.isConnected) this.#cells.append(this.#canvas);
+      paintDots(this.#canvas, shades, viewport);
+    }
+  }
+
+  /** Frees the elements of a board that is out of sight. */
+  clear() {
+    this.#shown = null;
+    this.#grid.clear();
+    this.#canvas.remove();
+    delete this.#frame.dataset.edges;
+  }
+
+  /** @param {Picture} picture */
+  #lay({ placement: { viewport, pitch, corner, window, sidesInView }, edges }) {
+    const { top, right, bottom, left } = sidesInView;
+    position(this.#frame, window);
+    setProperties(this.#frame, {
+      "--columns": `${viewport.columns}`,
+      "--rows": `${viewport.rows}`,
+      "--pitch": `${pitch}px`,
+      "--inset": `${Math.round(pitch / PITCH_PER_INSET)}px`,
+      "--line": `${pitch >= SMALLEST_RULED_PITCH ? 1 : 0}px`,
+      "--walls": [top, right, bottom, left].map((side) => `${side ? WALL_PX : 0}px`).join(" "),
+    });
+    position(this.#sheet, {
+      left: corner.x - window.left,
+      top: corner.y - window.top,
+      width: viewport.columns * pitch,
+      height: viewport.rows * pitch,
+    });
+    this.#frame.dataset.edges = edges;
+    show(this.#lattice, pitch >= SMALLEST_RULED_PITCH);
+  }
+
+  /** @param {Picture} picture */
+  #fadeFrom({ shades, placement }) {
+    const ghost = this.#ghost;
+    ghost.classList.remove("fading");
+    ghost.classList.add("appearing");
+    // Painting reads the ghost's style, and that gives the transition its starting point.
+    paintDots(ghost, shades, placement.viewport);
+    ghost.classList.replace("appearing", "fading");
+  }
+}
+
+/** @type {(a: Uint8Array, b: Uint8Array) => boolean} */
+const differ = (a, b) => a.some((shade, index) => shade !== b[index]);

@@ -1,0 +1,41 @@
+import { contextOf } from "../platform/dom.js";
+
+/** @import { Size } from "../../../bindings/engine-types.js" */
+
+/** The opacity of a dot that holds one live cell among very many, which must still be seen. */
+const FAINTEST = 0.55;
+
+/** The opacity for each of the engine's shades. */
+const OPACITIES = Uint8Array.from({ length: 256 }, (_, shade) =>
+  shade === 0 ? 0 : Math.round(255 * (FAINTEST + (1 - FAINTEST) * Math.sqrt(shade / 255))),
+);
+
+/** @type {WeakMap<HTMLCanvasElement, ImageData>} Spares a large allocation for every frame. */
+const images = new WeakMap();
+
+/**
+ * Paints one pixel for each dot, in the canvas's own CSS colour. CSS scales it to size.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Uint8Array} shades
+ * @param {Size} size
+ */
+export function paintDots(canvas, shades, { columns, rows }) {
+  let image = images.get(canvas);
+  if (image?.width !== columns || image.height !== rows) {
+    image = new ImageData(columns, rows);
+    images.set(canvas, image);
+    Object.assign(canvas, { width: columns, height: rows });
+  }
+  const palette = paletteFor(getComputedStyle(canvas).color);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = palette[shades[index]];
+  contextOf(canvas).putImageData(image, 0, 0);
+}
+
+/** @param {string} colour As "rgb(1, 2, 3)". */
+function paletteFor(colour) {
+  const [red, green, blue] = (colour.match(/\d+/g) ?? []).map(Number);
+  const bytes = new Uint8Array(4 * OPACITIES.length);
+  OPACITIES.forEach((opacity, shade) => bytes.set([red, green, blue, opacity], 4 * shade));
+  return new Uint32Array(bytes.buffer);
+}

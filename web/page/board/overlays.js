@@ -1,0 +1,57 @@
+import { boxOfCell } from "../../shared/geometry/boxes.js";
+import { rectangleOf } from "../../shared/geometry/placement.js";
+import { byId, create, position, show } from "../platform/dom.js";
+import { heldBox } from "../state/page-state.js";
+import { paintDots } from "./dots.js";
+import { paintLesson } from "./lesson.js";
+
+/** @import { Box } from "../../../bindings/engine-types.js" */
+/** @import { PageState, PageStore } from "../state/page-state.js" */
+
+/**
+ * What lies over the board's cells: the lesson, the pattern in hand, and outlines.
+ * @param {PageStore} store
+ */
+export function mountOverlays(store) {
+  const lesson = byId("lesson", HTMLCanvasElement);
+  const held = byId("held", HTMLCanvasElement);
+  const marks = byId("marks");
+
+  store.watch(["frame", "isDark"], ({ frame }) => {
+    if (!frame) return;
+    const { survey, heldShades, placement } = frame;
+    show(lesson, survey !== null);
+    show(held, heldShades !== null);
+    if (survey) paintLesson(lesson, survey, placement);
+    if (heldShades) paintDots(held, heldShades, placement.viewport);
+  });
+
+  store.watch(["frame", "selection", "cursor", "held"], (state) => {
+    const elements = outlinedBoxes(state).flatMap(([kind, box]) => {
+      const rectangle = box && state.frame && rectangleOf(state.frame.placement, box);
+      if (!rectangle) return [];
+      const element = create("div", { className: `mark ${kind}` });
+      position(element, rectangle);
+      return element;
+    });
+    marks.replaceChildren(...elements);
+  });
+}
+
+/**
+ * @param {PageState} state
+ * @returns {(readonly [kind: string, box: Box | null])[]}
+ */
+function outlinedBoxes(state) {
+  const { frame, selection, cursor, held } = state;
+  const explanation = frame?.explanation ?? null;
+  return [
+    ["selection", selection],
+    ["held-box", heldBox(state)],
+    ...(explanation?.neighbours ?? []).map(
+      (cell) => /** @type {const} */ (["neighbour", boxOfCell(cell)]),
+    ),
+    ["pointed", explanation && boxOfCell(explanation.cell)],
+    ["cursor", cursor && !held ? boxOfCell(cursor) : null],
+  ];
+}

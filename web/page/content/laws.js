@@ -1,0 +1,47 @@
+import { CONWAY } from "./rules.js";
+
+/** @import { Fate } from "../../../bindings/engine-types.js" */
+
+/**
+ * The rules in words. Only the engine applies them.
+ * @type {{ fate: Fate, name: string, conway?: string, other: string }[]}
+ */
+const LAWS = [
+  {
+    fate: "underpopulation",
+    name: "Under-population",
+    conway: "A live cell with fewer than two live neighbours dies.",
+    other: "A live cell with too few live neighbours dies.",
+  },
+  {
+    fate: "survival",
+    name: "Survival",
+    conway: "A live cell with two or three live neighbours lives on.",
+    other: "A live cell whose neighbours are listed after S lives on.",
+  },
+  {
+    fate: "overcrowding",
+    name: "Overcrowding",
+    conway: "A live cell with more than three live neighbours dies.",
+    other: "A live cell with too many live neighbours dies.",
+  },
+  {
+    fate: "mismatch",
+    name: "No match",
+    other: "Any other live cell dies too.",
+  },
+  {
+    fate: "reproduction",
+    name: "Reproduction",
+    conway: "A dead cell with exactly three live neighbours is born.",
+    other: "A dead cell whose neighbours are listed after B is born.",
+  },
+];
+
+/** @param {string} rule */
+export function lawsOf(rule) {
+  return LAWS.flatMap(({ conway, other, ...law }) => {
+    const text = rule === CONWAY ? conway : other;
+    return text ? { ...law, text } : [];
+  });
+}

@@ -1,0 +1,93 @@
+// The page's entry: joins the worker, the store, the actions and the views, and starts a game.
+//
+// Data goes round one way. `input/`, `views/` and `panel/` call `actions/`, which ask the game in
+// `../worker` through `client/`. Its frames land in the store in `state/`, and the views and `board/`
+// show what is there. `storage/` watches the store too, to save the user's work.
+
+import { createActions, showFailure } from "./actions/index.js";
+import { FramePump } from "./client/frame-pump.js";
+import { WorkerClient } from "./client/worker-client.js";
+import { listenForImports } from "./input/imports.js";
+import { listenToKeys } from "./input/keys.js";
+import { listenToPointers } from "./input/pointers.js";
+import { Autosave } from "./storage/autosave.js";
+import { recoverFromCrashes } from "./storage/recovery.js";
+import { keepSnapshots } from "./storage/snapshots.js";
+import { WorkShelf } from "./storage/work-shelf.js";
+import { mountPanel } from "./panel/panel.js";
+import { watchMedia } from "./platform/dom.js";
+import { createPageStore } from "./state/page-state.js";
+import { describeDiagnostic } from "./text/sentences.js";
+import { mountAbout } from "./views/about.js";
+import { mountAnnouncer } from "./views/announcer.js";
+import { mountBoardFields } from "./views/board-fields.js";
+import { mountCounters } from "./views/counters.js";
+import { mountFileButtons } from "./views/file-buttons.js";
+import { mountMessages } from "./views/messages.js";
+import { mountStage } from "./views/stage.js";
+import { mountStatusLine } from "./views/status-line.js";
+import { mountTransport } from "./views/transport.js";
+
+/* global WORKER_SOURCE */
+// A worker from a Blob is the only kind that a page opened from a file may start.
+const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+const store = createPageStore();
+/** @param {unknown} error */
+const onError = (error) => showFailure(store, error);
+
+// The worker reads its settings from its name.
+const client = new WorkerClient(() => new Worker(workerAddress, { name: location.search }));
+const frames = new FramePump(client.game(), store, onError);
+// Whatever the user asks for may change what there is to see.
+const game = client.game(() => frames.refresh());
+const autosave = new Autosave(store, new WorkShelf(() => localStorage), {
+  label: "Download it",
+  run: () => actions.files.saveWhole(),
+});
+const actions = createActions(game, store, autosave);
+
+keepSnapshots(client.game(), store, onError);
+recoverFromCrashes(client, game, store);
+
+client.onNews((news) => {
+  const { opening } = store.state;
+  if (news.type === "progress")
+    store.set({ opening: opening && { ...opening, share: news.share } });
+  if (news.type === "halted") {
+    store.set({ isRunning: false, error: { text: describeDiagnostic(news.error) } });
+  }
+  if (news.type === "halted" || news.type === "verdict") frames.refresh();
+});
+
+watchMedia("(prefers-reduced-motion: reduce)", (prefersCalm) => store.set({ prefersCalm }));
+watchMedia("(prefers-color-scheme: dark)", (isDark) => store.set({ isDark }));
+addEventListener("hashchange", () => actions.sharing.openLink());
+addEventListener("storage", () => autosave.reload());
+
+for (const mount of [
+  mountCounters,
+  mountFileButtons,
+  mountMessages,
+  mountAbout,
+  mountStatusLine,
+  mountTransport,
+  mountBoardFields,
+  mountAnnouncer,
+  mountPanel,
+  mountStage,
+  listenToPointers,
+  listenToKeys,
+  listenForImports,
+]) {
+  mount(store, actions);
+}
+
+client.start();
+// These go out together, so that nothing the user does can come between them.
+Promise.all([
+  game.formats(),
+  actions.setup.startAfresh(),
+  actions.playback.play(),
+  actions.sharing.openLink(),
+]).then(([formats]) => store.set({ formats, isReady: true }), onError);

@@ -1,0 +1,115 @@
+/**
+ * The element of `index.html` that has an id.
+ * @template {Element} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ * @returns {Kind}
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`the page has no #${id}`);
+  return /** @type {Kind} */ (/** @type {unknown} */ (element));
+}
+
+/**
+ * Makes an element. Strings among the children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function create(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Writing the same text again would cost a layout, and the user's selection of it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {boolean} isShown
+ */
+export function show(element, isShown) {
+  element.toggleAttribute("hidden", !isShown);
+}
+
+/**
+ * A button that is truly disabled drops the keyboard's focus, and the next Enter would play the game.
+ * @param {HTMLButtonElement} button
+ * @param {boolean} isEnabled
+ */
+export function enable(button, isEnabled) {
+  button.disabled = !isEnabled && !button.matches(":focus-visible");
+  button.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/**
+ * @param {Record<string, () => unknown>} handlers By the id of their button.
+ */
+export function onClicks(handlers) {
+  for (const [id, handler] of Object.entries(handlers)) {
+    byId(id).addEventListener("click", () => handler());
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {import("../../shared/geometry/placement.js").Rectangle} rectangle
+ */
+export function position({ style }, { left, top, width, height }) {
+  Object.assign(style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Record<string, string>} properties Custom ones.
+ */
+export function setProperties({ style }, properties) {
+  for (const [name, value] of Object.entries(properties)) style.setProperty(name, value);
+}
+
+/** @param {EventTarget | null} target */
+export function isTextField(target) {
+  const fields = "textarea, select, input:not([type=range], [type=checkbox], [type=file])";
+  return target instanceof Element && target.matches(fields);
+}
+
+/**
+ * Calls the listener now, and whenever the answer to a media query changes.
+ * @param {string} query
+ * @param {(matches: boolean) => void} listener
+ */
+export function watchMedia(query, listener) {
+  const media = matchMedia(query);
+  media.addEventListener("change", () => listener(media.matches));
+  listener(media.matches);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name Of a custom property, such as "--alive".
+ */
+export function cssValue(element, name) {
+  return getComputedStyle(element).getPropertyValue(name);
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function contextOf(canvas) {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("the browser gave no canvas to draw on");
+  return context;
+}

@@ -1,0 +1,139 @@
+// All that the page knows. The game itself is in the worker, and only actions change it; a view
+// sets the fields that concern the page alone, such as the tool and the open tab.
+
+import { DEFAULT_DENSITY } from "../content/soup.js";
+import { DEFAULT_SPEED } from "../content/speeds.js";
+import { Store } from "./store.js";
+
+/** @import { Box, FormatInfo, Held, Point, Size, Status } from "../../../bindings/engine-types.js" */
+/** @import { Area } from "../../shared/geometry/camera.js" */
+/** @import { Work } from "../storage/work-shelf.js" */
+/** @import { Frame, Origin, Snapshot, Source } from "../../shared/protocol.js" */
+
+/** @typedef {"draw" | "move" | "select"} Tool */
+/** @typedef {{ label: string, run: () => unknown }} Choice */
+
+/**
+ * Something that stays above the board until it is dealt with.
+ * @typedef {object} Notice
+ * @property {string[]} lines
+ * @property {Choice} [choice]
+ * @property {string} [refusal] The name of the way to say no.
+ * @property {Status} [about] The notice goes when the game is no longer at this moment.
+ */
+
+/**
+ * @typedef {object} PageState
+ * @property {boolean} isReady Whether the worker has a game to show.
+ * @property {Frame | null} frame
+ * @property {FormatInfo[]} formats
+ * @property {Area} area The room that one board has.
+ * @property {boolean} isRunning
+ * @property {number} speed Generations a second.
+ * @property {number} density Of random cells, from 0 to 1.
+ * @property {Size} dealSize The size of the last random board.
+ * @property {Snapshot | null} snapshot The latest.
+ * @property {{ source: Source, fileName: string, origin: Origin } | null} file The last one opened.
+ * @property {Work[]} savedWork Newest first.
+ * @property {Tool} tool
+ * @property {Point | null} pointer The cell under the mouse or finger.
+ * @property {Point | null} cursor The keyboard's cell.
+ * @property {Box | null} selection
+ * @property {(Held & { text: string, at: Point }) | null} held The pattern that is being pasted,
+ *   and the cell under its middle.
+ * @property {boolean} showsNext
+ * @property {boolean} isTeaching
+ * @property {string | null} panel The side panel's open tab.
+ * @property {{ title: string, share: number | null } | null} opening The file that is being read.
+ * @property {{ text: string, showsFormat?: boolean } | null} error
+ * @property {string | null} breakdown Why there is no engine, and will be none until a reload.
+ * @property {Notice | null} notice
+ * @property {Notice | null} storageNotice
+ * @property {{ text: string, offersUndo?: boolean } | null} remark A passing word under the board.
+ * @property {boolean} isDark Canvases must be painted again when the theme changes.
+ * @property {boolean} prefersCalm Whether the user asks for reduced motion.
+ */
+
+/** @typedef {Store<PageState>} PageStore */
+
+/** What points at cells, and so must go when the board is another or has another shape. */
+export const NO_CELLS_CHOSEN = { selection: null, pointer: null, cursor: null };
+
+/** @returns {PageStore} */
+export function createPageStore() {
+  return new Store(
+    /** @type {PageState} */ ({
+      isReady: false,
+      frame: null,
+      formats: [],
+      area: { width: 1, height: 1 },
+      isRunning: true,
+      speed: DEFAULT_SPEED,
+      density: DEFAULT_DENSITY,
+      dealSize: { rows: 1, columns: 1 },
+      snapshot: null,
+      file: null,
+      savedWork: [],
+      tool: "draw",
+      pointer: null,
+      cursor: null,
+      selection: null,
+      held: null,
+      showsNext: false,
+      isTeaching: false,
+      panel: null,
+      opening: null,
+      error: null,
+      breakdown: null,
+      notice: null,
+      storageNotice: null,
+      remark: null,
+      isDark: false,
+      prefersCalm: false,
+    }),
+  );
+}
+
+/**
+ * Whether the game is running or on its way to a generation.
+ * @param {PageState} state
+ */
+export const isMoving = ({ isRunning, frame }) => isRunning || Boolean(frame?.journey);
+
+/**
+ * The cell to explain: there is none while a dot on the screen is many cells.
+ * @param {PageState} state
+ */
+export function pointedCell({ pointer, cursor, frame }) {
+  return frame?.placement.viewport.scale === 0 ? (pointer ?? cursor) : null;
+}
+
+/**
+ * Where the pattern that is being pasted would land.
+ * @param {PageState} state
+ * @returns {Box | null}
+ */
+export function heldBox({ held }) {
+  if (!held) return null;
+  const { at, width, height } = held;
+  return { x: at.x - width / 2n, y: at.y - height / 2n, width, height };
+}
+
+/**
+ * What a drag on the board does now. There is no drawing while a dot is many cells.
+ * @param {PageState} state
+ * @returns {Tool | "place"}
+ */
+export function toolInHand({ held, tool, frame }) {
+  if (held) return "place";
+  return tool === "draw" && frame?.placement.viewport.scale ? "move" : tool;
+}
+
+/**
+ * The saved work to offer, while the board holds nothing of the user's own.
+ * @param {PageState} state
+ * @returns {Work | undefined}
+ */
+export function workToRestore({ frame, savedWork }) {
+  return frame && frame.origin.kind !== "work" ? savedWork[0] : undefined;
+}
