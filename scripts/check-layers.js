@@ -12,7 +12,8 @@ const LAYERS = [
   ["web/shared"],
   ["bindings"],
   ["engine/game"],
-  ["engine/universe", "engine/formats", "engine/analysis"],
+  ["engine/analysis"],
+  ["engine/universe", "engine/formats"],
   ["engine/kernel", "engine/tree"],
   ["engine/core"],
 ];

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "analysis/fates.hpp"
+#include "analysis/tally.hpp"
 #include "core/budget.hpp"
 #include "core/raster.hpp"
 #include "formats/formats.hpp"
@@ -16,7 +17,6 @@
 #include "game/housekeeping.hpp"
 #include "game/reshaping.hpp"
 #include "game/soup.hpp"
-#include "game/tally.hpp"
 #include "game/timeline.hpp"
 #include "game/undo_history.hpp"
 
@@ -58,7 +58,7 @@ class Game {
   // Asking why.
   Explanation explain(const Point& cell);
   std::vector<uint8_t> survey(const Viewport& viewport);
-  std::optional<Tally> tally() { return tallyFates(*timeline_); }
+  std::optional<Tally> tally() { return tallyFates(timeline_->present(), timeline_->start()); }
   bool ponder(double milliseconds) { return timeline_->ponder(Budget(clock_, milliseconds)); }
   std::optional<Verdict> verdict() { return timeline_->verdict(); }
 

@@ -4,10 +4,10 @@
 #include <optional>
 #include <span>
 
+#include "analysis/verdict_search.hpp"
 #include "core/budget.hpp"
 #include "game/population_log.hpp"
 #include "game/snapshots.hpp"
-#include "game/verdict_search.hpp"
 #include "tree/scene.hpp"
 #include "universe/universe.hpp"
 

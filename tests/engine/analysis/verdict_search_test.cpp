@@ -1,4 +1,4 @@
-#include "game/verdict_search.hpp"
+#include "analysis/verdict_search.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -2,10 +2,10 @@
 
 #include <optional>
 
+#include "analysis/cycle_probe.hpp"
+#include "analysis/onset_search.hpp"
 #include "analysis/verdict.hpp"
 #include "core/budget.hpp"
-#include "game/cycle_probe.hpp"
-#include "game/onset_search.hpp"
 #include "tree/scene.hpp"
 #include "universe/universe.hpp"
 

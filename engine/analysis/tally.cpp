@@ -1,16 +1,16 @@
-#include "game/tally.hpp"
+#include "analysis/tally.hpp"
 
 #include "universe/tile_import.hpp"
 #include "universe/tiled_universe.hpp"
 
 namespace life {
 
-std::optional<Tally> tallyFates(Timeline& timeline) {
+std::optional<Tally> tallyFates(Universe& present, const Scene& start) {
   constexpr int64_t kMostCells = int64_t{1} << 19;
   constexpr size_t kMostTiles = 1024;
   // Even gathering the cells of a large universe takes more than a moment.
-  if (timeline.present().population() > kMostCells) return std::nullopt;
-  const Scene scene = timeline.presentScene();
+  if (present.population() > kMostCells) return std::nullopt;
+  const Scene scene{present.cells(), start.rule, start.topology};
   const bool isInReach = scene.topology.isBounded() || TiledUniverse::canHold(scene.cells);
   if (!isInReach || countTiles(scene.cells, kMostTiles) > kMostTiles) return std::nullopt;
 

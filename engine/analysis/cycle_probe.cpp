@@ -1,4 +1,4 @@
-#include "game/cycle_probe.hpp"
+#include "analysis/cycle_probe.hpp"
 
 #include <algorithm>
 

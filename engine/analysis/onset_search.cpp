@@ -1,4 +1,4 @@
-#include "game/onset_search.hpp"
+#include "analysis/onset_search.hpp"
 
 #include <algorithm>
 #include <utility>

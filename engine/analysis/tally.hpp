@@ -5,14 +5,15 @@
 
 #include "analysis/fates.hpp"
 #include "core/big_int.hpp"
-#include "game/timeline.hpp"
+#include "tree/scene.hpp"
+#include "universe/universe.hpp"
 
 namespace life {
 
 // How many cells meet each Fate but None, in the enumeration's order.
 using Tally = std::array<BigInt, static_cast<size_t>(Fate::None)>;
 
-// Of the present; nothing if that is too large to count in a moment.
-std::optional<Tally> tallyFates(Timeline& timeline);
+// Of a universe that grew from `start`; nothing if it is too large to count in a moment.
+std::optional<Tally> tallyFates(Universe& present, const Scene& start);
 
 }  // namespace life
