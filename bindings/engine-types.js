@@ -1,4 +1,4 @@
-// The shape of the engine as JavaScript sees it. `engine/game/game.hpp` is the other side.
+// The shape of the engine as JavaScript sees it. `engine/game/engine.hpp` is the other side.
 
 /** @typedef {"dead" | "wrap" | "infinite"} Edges */
 /** @typedef {"clockwise" | "anticlockwise" | "flip-left-right" | "flip-top-bottom"} Turn */
@@ -76,7 +76,7 @@
  *   => { format: string, warnings: Diagnostic[] }} open The name is "" for text without one.
  * @property {(format: string) => { text: Uint8Array, warnings: Diagnostic[] }} save
  * @property {(format: string) => { text: Uint8Array, warnings: Diagnostic[] }} saveNext
- * @property {(edges: Edges, size: Size, soup: Soup) => void} deal A random game, same rule.
+ * @property {(edges: Edges, size: Size, soup: Soup) => void} randomize A random game, same rule.
  * @property {(size: Size, soup: Soup) => void} reset Deals again if the game is random; else goes
  *   back to the file or the last edit, keeping the rule and the kind of edges.
  *
@@ -99,10 +99,10 @@
  *   the timeline, in order.
  *
  * @property {(cell: Point) => Explanation} explain
- * @property {(viewport: Viewport) => Uint8Array} survey At scale 0, a byte a cell: its live
+ * @property {(viewport: Viewport) => Uint8Array} teachingMarks At scale 0, a byte a cell: its live
  *   neighbours, plus 16 if it is alive, plus 32 if it will be.
  * @property {() => Record<Fate, bigint> | null} tally Over all cells; null if there are too many.
- * @property {(milliseconds: number) => boolean} ponder Works on the verdict, without moving the
+ * @property {(milliseconds: number) => boolean} searchVerdict Works on the verdict, without moving the
  *   game, and says whether there is more to do.
  * @property {() => Verdict | null} verdict
  *

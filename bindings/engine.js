@@ -26,13 +26,13 @@ export async function createEngine({
   if (!(memoryLimit >= MEMORY_LIMITS.least && memoryLimit <= MEMORY_LIMITS.most)) {
     throw new LifeError("the memory limit must be from 1 MiB to 3 GiB");
   }
-  const { Game } = await loadModule();
-  const game = new Game(memoryLimit, keepsHistory);
-  const methods = Object.keys(Game.prototype).map((name) => [
+  const { Engine } = await loadModule();
+  const engine = new Engine(memoryLimit, keepsHistory);
+  const methods = Object.keys(Engine.prototype).map((name) => [
     name,
-    (/** @type {unknown[]} */ ...args) => unwrap(game[name](...args)),
+    (/** @type {unknown[]} */ ...args) => unwrap(engine[name](...args)),
   ]);
-  return { ...Object.fromEntries(methods), dispose: () => game.delete() };
+  return { ...Object.fromEntries(methods), dispose: () => engine.delete() };
 }
 
 /** @param {Outcome} outcome */

@@ -9,10 +9,10 @@
 #include <type_traits>
 #include <vector>
 
-#include "game/game.hpp"
+#include "game/engine.hpp"
 #include "names.hpp"
 
-// Turns JavaScript values into the arguments of a Game's methods.
+// Turns JavaScript values into the arguments of an Engine's methods.
 namespace life::bindings {
 
 using emscripten::val;

@@ -138,7 +138,7 @@ export class Game {
    * @returns {Promise<Verdict | null>} Null if the search ends with no repeat found.
    */
   async identify(options = {}) {
-    await this.#workInSlices(options, (milliseconds) => !this.#engine.ponder(milliseconds));
+    await this.#workInSlices(options, (milliseconds) => !this.#engine.searchVerdict(milliseconds));
     return this.#engine.verdict();
   }
 

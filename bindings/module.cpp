@@ -1,4 +1,4 @@
-// Registers the Game with embind. Each method takes and gives plain JavaScript values.
+// Registers the Engine with embind. Each method takes and gives plain JavaScript values.
 
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
@@ -9,7 +9,7 @@
 #include <type_traits>
 
 #include "from_js.hpp"
-#include "game/game.hpp"
+#include "game/engine.hpp"
 #include "to_js.hpp"
 
 namespace life::bindings {
@@ -35,15 +35,15 @@ using AnyValue = const val&;
 template <auto Method>
 struct Exposed;
 
-template <typename Result, typename... Arguments, Result (Game::*Method)(Arguments...)>
+template <typename Result, typename... Arguments, Result (Engine::*Method)(Arguments...)>
 struct Exposed<Method> {
-  static val call(Game& game, AnyValue<Arguments>... arguments) {
+  static val call(Engine& engine, AnyValue<Arguments>... arguments) {
     try {
       if constexpr (std::is_void_v<Result>) {
-        (game.*Method)(fromJs<Arguments>(arguments)...);
+        (engine.*Method)(fromJs<Arguments>(arguments)...);
         return Object();
       } else {
-        return Object().with("value", (game.*Method)(fromJs<Arguments>(arguments)...));
+        return Object().with("value", (engine.*Method)(fromJs<Arguments>(arguments)...));
       }
     } catch (...) {
       return failure();
@@ -54,50 +54,50 @@ struct Exposed<Method> {
 template <auto Method>
 constexpr auto kExposed = &Exposed<Method>::call;
 
-std::unique_ptr<Game> makeGame(double memoryCap, bool keepsHistory) {
-  return std::make_unique<Game>(emscripten_get_now, static_cast<size_t>(memoryCap), keepsHistory);
+std::unique_ptr<Engine> makeEngine(double memoryCap, bool keepsHistory) {
+  return std::make_unique<Engine>(emscripten_get_now, static_cast<size_t>(memoryCap), keepsHistory);
 }
 
-val formats(Game& /*game*/) { return Object().with("value", listFormats()); }
+val formats(Engine& /*engine*/) { return Object().with("value", listFormats()); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(life) {
-  emscripten::class_<Game>("Game")
-      .constructor(&makeGame)
+  emscripten::class_<Engine>("Engine")
+      .constructor(&makeEngine)
       .function("formats", &formats)
-      .function("open", kExposed<&Game::open>)
-      .function("deal", kExposed<&Game::deal>)
-      .function("reset", kExposed<&Game::reset>)
-      .function("save", kExposed<&Game::save>)
-      .function("saveNext", kExposed<&Game::saveNext>)
-      .function("seek", kExposed<&Game::seek>)
-      .function("setRule", kExposed<&Game::setRule>)
-      .function("reshape", kExposed<&Game::reshape>)
-      .function("cellsLostBy", kExposed<&Game::cellsLostBy>)
-      .function("status", kExposed<&Game::status>)
-      .function("bounds", kExposed<&Game::bounds>)
-      .function("description", kExposed<&Game::description>)
-      .function("draw", kExposed<&Game::draw>)
-      .function("drawNext", kExposed<&Game::drawNext>)
-      .function("populations", kExposed<&Game::populations>)
-      .function("explain", kExposed<&Game::explain>)
-      .function("survey", kExposed<&Game::survey>)
-      .function("tally", kExposed<&Game::tally>)
-      .function("ponder", kExposed<&Game::ponder>)
-      .function("verdict", kExposed<&Game::verdict>)
-      .function("paint", kExposed<&Game::paint>)
-      .function("erase", kExposed<&Game::erase>)
-      .function("fill", kExposed<&Game::fill>)
-      .function("turn", kExposed<&Game::turn>)
-      .function("undo", kExposed<&Game::undo>)
-      .function("redo", kExposed<&Game::redo>)
-      .function("copy", kExposed<&Game::copy>)
-      .function("hold", kExposed<&Game::hold>)
-      .function("turnHeld", kExposed<&Game::turnHeld>)
-      .function("drawHeld", kExposed<&Game::drawHeld>)
-      .function("paste", kExposed<&Game::paste>)
-      .function("thumbnail", kExposed<&Game::thumbnail>);
+      .function("open", kExposed<&Engine::open>)
+      .function("randomize", kExposed<&Engine::randomize>)
+      .function("reset", kExposed<&Engine::reset>)
+      .function("save", kExposed<&Engine::save>)
+      .function("saveNext", kExposed<&Engine::saveNext>)
+      .function("seek", kExposed<&Engine::seek>)
+      .function("setRule", kExposed<&Engine::setRule>)
+      .function("reshape", kExposed<&Engine::reshape>)
+      .function("cellsLostBy", kExposed<&Engine::cellsLostBy>)
+      .function("status", kExposed<&Engine::status>)
+      .function("bounds", kExposed<&Engine::bounds>)
+      .function("description", kExposed<&Engine::description>)
+      .function("draw", kExposed<&Engine::draw>)
+      .function("drawNext", kExposed<&Engine::drawNext>)
+      .function("populations", kExposed<&Engine::populations>)
+      .function("explain", kExposed<&Engine::explain>)
+      .function("teachingMarks", kExposed<&Engine::teachingMarks>)
+      .function("tally", kExposed<&Engine::tally>)
+      .function("searchVerdict", kExposed<&Engine::searchVerdict>)
+      .function("verdict", kExposed<&Engine::verdict>)
+      .function("paint", kExposed<&Engine::paint>)
+      .function("erase", kExposed<&Engine::erase>)
+      .function("fill", kExposed<&Engine::fill>)
+      .function("turn", kExposed<&Engine::turn>)
+      .function("undo", kExposed<&Engine::undo>)
+      .function("redo", kExposed<&Engine::redo>)
+      .function("copy", kExposed<&Engine::copy>)
+      .function("hold", kExposed<&Engine::hold>)
+      .function("turnHeld", kExposed<&Engine::turnHeld>)
+      .function("drawHeld", kExposed<&Engine::drawHeld>)
+      .function("paste", kExposed<&Engine::paste>)
+      .function("thumbnail", kExposed<&Engine::thumbnail>);
 }
 
 }  // namespace life::bindings

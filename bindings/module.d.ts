@@ -5,7 +5,7 @@ export const packedWasm: string;
 
 /** What embind registered. `engine-types.js` has the types of the game's methods. */
 export interface Module {
-  Game: new (memoryLimit: number, keepsHistory: boolean) => any;
+  Engine: new (memoryLimit: number, keepsHistory: boolean) => any;
 }
 
 /** Emscripten's glue. */

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/game.hpp"
+#include "game/engine.hpp"
 
 // What JavaScript calls the values of each enumeration, in their order.
 namespace life::bindings {

@@ -9,10 +9,10 @@
 #include <type_traits>
 #include <vector>
 
-#include "game/game.hpp"
+#include "game/engine.hpp"
 #include "names.hpp"
 
-// Turns a Game's answers into JavaScript values, which share no memory with the engine.
+// Turns an Engine's answers into JavaScript values, which share no memory with the engine.
 namespace life::bindings {
 
 using emscripten::val;

@@ -15,6 +15,6 @@ if(EMSCRIPTEN)
   optimise(-O3 core/raster.cpp kernel/*.cpp
     tree/node_store.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
     universe/hashlife_recursion.cpp universe/repeat_watch.cpp universe/tile_*.cpp
-    formats/pen.cpp formats/rle_format.cpp formats/scanner.cpp)
+    formats/cell_builder.cpp formats/rle_format.cpp formats/scanner.cpp)
   optimise(-Os analysis/fates.cpp game/soup.cpp universe/tiled_universe.cpp)
 endif()

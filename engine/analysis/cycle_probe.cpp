@@ -14,7 +14,7 @@ constexpr int64_t kBoardCellsPerWork = 256;
 }  // namespace
 
 CycleProbe::CycleProbe(const Scene& scene, int64_t workAllowed)
-    : scout_(makeUniverse(scene)),
+    : lookahead_(makeUniverse(scene)),
       mark_(scene),
       markBounds_(scene.cells.bounds()),
       workLeft_(workAllowed),
@@ -23,7 +23,7 @@ CycleProbe::CycleProbe(const Scene& scene, int64_t workAllowed)
 bool CycleProbe::run(const Budget& budget) {
   while (!cycle_ && workLeft_ > 0) {
     if (isExamined_) {
-      const Progress progress = scout_->advance(1, budget);
+      const Progress progress = lookahead_->advance(1, budget);
       if (progress.isOutOfMemory) break;
       if (progress.generations.isZero()) return false;
       ++sinceMark_;
@@ -35,7 +35,7 @@ bool CycleProbe::run(const Budget& budget) {
 }
 
 bool CycleProbe::examine(const Budget& budget) {
-  const int64_t population = scout_->population().clamped(0, kMostCells + 1);
+  const int64_t population = lookahead_->population().clamped(0, kMostCells + 1);
   if (population > kMostCells) {
     workLeft_ = 0;
     return true;
@@ -43,7 +43,7 @@ bool CycleProbe::examine(const Budget& budget) {
   const bool couldMatch = couldMatchMark(population);
   const bool isMarkDue = sinceMark_ == markLifetime_;
   if (couldMatch || isMarkDue) {
-    const std::optional<Pattern> cells = scout_->tryCells(budget);
+    const std::optional<Pattern> cells = lookahead_->tryCells(budget);
     if (!cells) return false;
     workLeft_ -= kLeastWorkOfComparison + population;
     const std::optional<Point> displacement =
@@ -64,7 +64,7 @@ bool CycleProbe::couldMatchMark(const BigInt& population) {
   if (population != mark_.cells.population()) return false;
   // A torus cuts a travelling pattern's box in two.
   if (!markBounds_ || mark_.topology.edges() == Edges::Wrap) return true;
-  const Box bounds = *scout_->bounds();
+  const Box bounds = *lookahead_->bounds();
   return bounds.width == markBounds_->width && bounds.height == markBounds_->height;
 }
 

@@ -41,12 +41,12 @@ class CycleProbe {
   bool examine(const Budget& budget);
   int64_t workOfStep(int64_t population) const;
 
-  std::unique_ptr<Universe> scout_;
+  std::unique_ptr<Universe> lookahead_;
   Scene mark_;
   std::optional<Box> markBounds_;
   int64_t sinceMark_ = 0;
   int64_t markLifetime_ = 16;
-  // Whether the scout's present generation has been held against the mark.
+  // Whether the lookahead's present generation has been held against the mark.
   bool isExamined_ = true;
   int64_t workLeft_;
   BigInt searchedGeneration_;

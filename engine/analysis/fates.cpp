@@ -72,7 +72,8 @@ std::vector<Neighbourhood> neighbourhoodsIn(const Viewport& viewport, const Topo
   return neighbourhoods;
 }
 
-std::vector<uint8_t> surveyOf(const std::vector<Neighbourhood>& neighbourhoods, const Rule& rule) {
+std::vector<uint8_t> teachingMarksOf(const std::vector<Neighbourhood>& neighbourhoods,
+                                     const Rule& rule) {
   std::vector<uint8_t> marks(neighbourhoods.size());
   std::ranges::transform(neighbourhoods, marks.begin(), [&](Neighbourhood cells) {
     return liveNeighbours(cells) + (isAlive(cells) ? kAliveNow : 0) +

@@ -39,6 +39,7 @@ std::vector<Neighbourhood> neighbourhoodsIn(const Viewport& viewport, const Topo
 // For each neighbourhood: its live neighbours, plus each of these that applies to its centre.
 inline constexpr uint8_t kAliveNow = 16;
 inline constexpr uint8_t kAliveNext = 32;
-std::vector<uint8_t> surveyOf(const std::vector<Neighbourhood>& neighbourhoods, const Rule& rule);
+std::vector<uint8_t> teachingMarksOf(const std::vector<Neighbourhood>& neighbourhoods,
+                                     const Rule& rule);
 
 }  // namespace life

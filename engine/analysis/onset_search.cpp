@@ -15,7 +15,7 @@ OnsetSearch::OnsetSearch(const Scene& start, Cycle cycle, BigInt generationInCyc
 
 std::optional<Verdict> OnsetSearch::run(const Budget& budget) {
   while (earliest_ != latest_) {
-    if (!scout_) beginTrial();
+    if (!lookahead_) beginTrial();
     if (!trialCells_) {
       trialCells_ = cellsAt(trial_, budget);
     } else if (const std::optional<Pattern> later = cellsAt(trial_ + cycle_.period, budget)) {
@@ -26,7 +26,7 @@ std::optional<Verdict> OnsetSearch::run(const Budget& budget) {
         base_.cells = *trialCells_;
         base_.generation = trial_;
       }
-      scout_.reset();
+      lookahead_.reset();
     }
     if (budget.isSpent()) return std::nullopt;
   }
@@ -37,15 +37,15 @@ void OnsetSearch::beginTrial() {
   trial_ = earliest_ + std::min(stride_, (latest_ - earliest_) >> 1);
   stride_ = (stride_ << 1) + 1;
   trialCells_.reset();
-  scout_ = makeUniverse(base_);
-  scoutGeneration_ = base_.generation;
+  lookahead_ = makeUniverse(base_);
+  lookaheadGeneration_ = base_.generation;
 }
 
 std::optional<Pattern> OnsetSearch::cellsAt(const BigInt& generation, const Budget& budget) {
-  const Progress progress = scout_->advance(generation - scoutGeneration_, budget);
+  const Progress progress = lookahead_->advance(generation - lookaheadGeneration_, budget);
   if (progress.isOutOfMemory) throw base_.cells.store().memoryLimitError();
-  scoutGeneration_ += progress.generations;
-  return scoutGeneration_ == generation ? scout_->tryCells(budget) : std::nullopt;
+  lookaheadGeneration_ += progress.generations;
+  return lookaheadGeneration_ == generation ? lookahead_->tryCells(budget) : std::nullopt;
 }
 
 }  // namespace life

@@ -25,7 +25,7 @@ class OnsetSearch {
 
  private:
   void beginTrial();
-  // The scout's cells at a generation, or nothing if the budget ran out first.
+  // The lookahead's cells at a generation, or nothing if the budget ran out first.
   std::optional<Pattern> cellsAt(const BigInt& generation, const Budget& budget);
 
   Cycle cycle_;
@@ -35,11 +35,11 @@ class OnsetSearch {
   BigInt latest_;
   BigInt stride_ = 0;
 
-  // The generation on trial, and its cells once the scout has passed it.
+  // The generation on trial, and its cells once the lookahead has passed it.
   BigInt trial_;
   std::optional<Pattern> trialCells_;
-  std::unique_ptr<Universe> scout_;
-  BigInt scoutGeneration_;
+  std::unique_ptr<Universe> lookahead_;
+  BigInt lookaheadGeneration_;
 };
 
 }  // namespace life

@@ -18,7 +18,7 @@ constexpr int64_t kLeastThoroughWorkPerCell = 64;
 
 }  // namespace
 
-bool VerdictSearch::ponder(const Budget& budget, Universe& present, const BigInt& generation) {
+bool VerdictSearch::run(const Budget& budget, Universe& present, const BigInt& generation) {
   try {
     while (hasWork(generation)) {
       work(budget, present, generation);

@@ -22,7 +22,7 @@ class VerdictSearch {
 
   // Works for about the budget, and returns whether there is more to do. `present` is the game's
   // own universe, at `generation` of the same timeline; it may be read, and must not be moved.
-  bool ponder(const Budget& budget, Universe& present, const BigInt& generation);
+  bool run(const Budget& budget, Universe& present, const BigInt& generation);
   const std::optional<Verdict>& verdict() const { return verdict_; }
 
  private:

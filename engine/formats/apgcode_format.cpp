@@ -63,8 +63,8 @@ int64_t readStrip(Reading& reading, int64_t top) {
       width += count;
     }
     for (int y = 0; y < kStripRows; ++y) {
-      reading.pen.moveTo({left, top + y});
-      reading.pen.draw(rows[y], 0);
+      reading.builder.moveTo({left, top + y});
+      reading.builder.draw(rows[y], 0);
       population += std::popcount(rows[y]);
     }
     left += width;

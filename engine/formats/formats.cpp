@@ -101,8 +101,8 @@ ReadResult readDocument(NodeStore& store, std::string_view text, std::string_vie
   if (text.size() > limits::kTextBytes) throw Error("the text is longer than the limit of 64 MiB");
   text = withoutPadding(text);
   const Format& format = detectFormat(text, fileName);
-  // A first pass whose pen runs dry has only checked the text, and a second builds the cells. Most
-  // files need no second, so it has only the last tenth of the progress.
+  // A first pass whose builder passes its allowance has only checked the text, and a second builds
+  // the cells. Most files need no second, so it has only the last tenth of the progress.
   for (bool isChecked = false;; isChecked = true) {
     Reading reading(store, text, isChecked ? SIZE_MAX : uncheckedBytes(text), [&](double share) {
       if (onProgress) onProgress(isChecked ? (9 + share) / 10 : share * 9 / 10);

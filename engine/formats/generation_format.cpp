@@ -108,14 +108,14 @@ void read(Reading& reading) {
   const int columns = scene.topology.columns();
   reading.offset = scene.topology.box()->corner();
 
-  for (int row = 0; row < rows; ++row, reading.pen.startRow()) {
+  for (int row = 0; row < rows; ++row, reading.builder.startRow()) {
     const Scanner previousEnd = text;
     if (!reading.findLine(kSeparators)) {
       throw previousEnd.error("expected " + counted(rows, "row") + " of cells, found " +
                               std::to_string(row));
     }
     const Scanner start = text;
-    const int64_t width = readPictureRow(text, reading.pen, kStyle);
+    const int64_t width = readPictureRow(text, reading.builder, kStyle);
     if (width == columns) continue;
     if (row == 0 && width == rows && countRows(start) == columns) {
       throw size.error("the two sizes look swapped: rows come first, and the board has " +

@@ -39,12 +39,12 @@ void read(Reading& reading) {
   Scanner& text = reading.text;
   while (reading.findLine()) {
     if (text.peek() != '#') {
-      readPictureRow(text, reading.pen, kStyle);
-      reading.pen.startRow();
+      readPictureRow(text, reading.builder, kStyle);
+      reading.builder.startRow();
     } else if (!skipLifeHeader(text)) {
       const char kind = reading.readHashKind();
       if (kind == 'P' || kind == 'p') {
-        reading.pen.moveTo(readBlockPosition(text));
+        reading.builder.moveTo(readBlockPosition(text));
       } else {
         readLifeHashLine(reading, kind);
       }

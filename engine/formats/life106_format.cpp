@@ -32,7 +32,7 @@ std::optional<int64_t> takeShortInteger(std::string_view& text) {
 
 // Draws the lines that come next while each is just "x y", as nearly all of a large file's are, and
 // says whether there were any.
-bool drawPlainLines(Scanner& text, Pen& pen) {
+bool drawPlainLines(Scanner& text, CellBuilder& builder) {
   constexpr size_t kBytesAtATime = size_t{1} << 14;
   const std::string_view data = text.rest().substr(0, kBytesAtATime);
   size_t drawn = 0;
@@ -43,21 +43,21 @@ bool drawPlainLines(Scanner& text, Pen& pen) {
     rest.remove_prefix(1);
     const std::optional<int64_t> y = takeShortInteger(rest);
     if (!y || rest.empty() || !isLineBreak(rest[0])) break;
-    pen.drawAt(*x, *y);
+    builder.drawAt(*x, *y);
   }
   text.advance(drawn);
   return drawn != 0;
 }
 
-void readCell(Scanner& text, Pen& pen) {
+void readCell(Scanner& text, CellBuilder& builder) {
   Point cell{text.readInteger("a cell's x and y"), 0};
   const size_t xEnd = text.offset();
   text.skipSpaces(kSeparators);
   if (text.offset() == xEnd) throw text.expected("a space and the cell's y");
   cell.y = text.readInteger("the cell's y");
   text.expectLineEnd(kSeparators);
-  pen.moveTo(cell);
-  pen.draw(1, 1);
+  builder.moveTo(cell);
+  builder.draw(1, 1);
 }
 
 void read(Reading& reading) {
@@ -65,8 +65,8 @@ void read(Reading& reading) {
   const auto readLines = [&] {
     if (text.peek() == '#') {
       if (!skipLifeHeader(text)) readLifeHashLine(reading, reading.readHashKind());
-    } else if (!drawPlainLines(text, reading.pen)) {
-      readCell(text, reading.pen);
+    } else if (!drawPlainLines(text, reading.builder)) {
+      readCell(text, reading.builder);
     }
     return true;
   };

@@ -69,7 +69,7 @@ class Reader {
       readLine();
       return true;
     });
-    if (levels_.empty() || reading_.pen.isDry()) return;
+    if (levels_.empty() || reading_.builder.isOnlyCounting()) return;
     reading_.document.scene.cells = root();
     if (std::ranges::count(isUsed_, false) > 1) {
       reading_.warn("some nodes are no part of the last one, so the file may be cut short");
@@ -166,7 +166,7 @@ class Reader {
                         number.toString() + " of level " + std::to_string(levels_[index]));
     }
     isUsed_[index] = true;
-    return reading_.pen.isDry() ? 0 : contents_[index];
+    return reading_.builder.isOnlyCounting() ? 0 : contents_[index];
   }
 
   uint64_t join(const Quarters<uint64_t>& parts, int level) {
@@ -182,8 +182,8 @@ class Reader {
 
   void add(uint64_t content, int level) {
     constexpr size_t kBytesPerNode = 32;
-    reading_.pen.spend(kBytesPerNode);
-    if (!reading_.pen.isDry()) contents_.push_back(content);
+    reading_.builder.spend(kBytesPerNode);
+    if (!reading_.builder.isOnlyCounting()) contents_.push_back(content);
     levels_.push_back(static_cast<int16_t>(level));
     isUsed_.push_back(false);
   }
@@ -199,7 +199,7 @@ class Reader {
   Scanner& text_;
   NodeStore& store_;
   // An entry for each of the file's nodes. The content is a Block up to level 3, then a NodeId.
-  // Once the pen is dry, contents are no longer kept and every node is read as empty.
+  // Once the builder only counts, contents are no longer kept and every node is read as empty.
   std::vector<uint64_t> contents_;
   std::vector<int16_t> levels_;
   std::vector<bool> isUsed_;

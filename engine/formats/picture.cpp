@@ -9,7 +9,7 @@ namespace life {
 namespace {
 
 // Draws cells up to the first other character, and returns how many.
-size_t drawAdjacentCells(Scanner& text, Pen& pen, const PictureStyle& style) {
+size_t drawAdjacentCells(Scanner& text, CellBuilder& builder, const PictureStyle& style) {
   const size_t start = text.offset();
   for (int width = 64; width == 64;) {
     uint64_t cells = 0;
@@ -20,7 +20,7 @@ size_t drawAdjacentCells(Scanner& text, Pen& pen, const PictureStyle& style) {
       cells |= static_cast<uint64_t>(alive) << width++;
     }
     text.advance(width);
-    pen.draw(cells, width);
+    builder.draw(cells, width);
   }
   return text.offset() - start;
 }
@@ -31,13 +31,13 @@ size_t sizeOf(const BigInt& count) {
 
 }  // namespace
 
-int64_t readPictureRow(Scanner& text, Pen& pen, const PictureStyle& style) {
+int64_t readPictureRow(Scanner& text, CellBuilder& builder, const PictureStyle& style) {
   int64_t width = 0;
   while (!text.atLineEnd()) {
-    if (const size_t drawn = drawAdjacentCells(text, pen, style); drawn != 0) {
+    if (const size_t drawn = drawAdjacentCells(text, builder, style); drawn != 0) {
       width += static_cast<int64_t>(drawn);
     } else if (text.accept("…")) {
-      pen.moveRight(3);
+      builder.moveRight(3);
       width += 3;
     } else {
       throw text.expected(style.expectation);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "formats/pen.hpp"
+#include "formats/cell_builder.hpp"
 #include "formats/scanner.hpp"
 #include "formats/writing.hpp"
 
@@ -22,7 +22,7 @@ struct PictureStyle {
 };
 
 // Reads up to the end of the line, and returns the number of cells.
-int64_t readPictureRow(Scanner& text, Pen& pen, const PictureStyle& style);
+int64_t readPictureRow(Scanner& text, CellBuilder& builder, const PictureStyle& style);
 
 // Writes every cell of a box that holds all of the pattern.
 void writePicture(const Pattern& pattern, const Box& box, const PictureStyle& style, Writing& out);

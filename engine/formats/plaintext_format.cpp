@@ -32,15 +32,15 @@ void read(Reading& reading) {
   for (text.skipSpaces(); !text.atEnd(); text.skipSpaces(), reading.reportProgress()) {
     if (text.accept("!")) {
       // Empty lines among the opening comments are not rows.
-      if (!hasCells) reading.pen.moveTo({});
+      if (!hasCells) reading.builder.moveTo({});
       text.accept(" ") ? reading.readComment() : reading.readLabelledRemark();
       continue;
     }
     if (!hasCells && text.peek() == '#') {
       throw text.error(R"(a comment in a plaintext file starts with "!", not "#")");
     }
-    if (readPictureRow(text, reading.pen, kStyle) != 0) hasCells = true;
-    reading.pen.startRow();
+    if (readPictureRow(text, reading.builder, kStyle) != 0) hasCells = true;
+    reading.builder.startRow();
     text.nextLine();
   }
   if (!hasCells) throw text.expected(R"(rows of "." and "O" after the comments)");

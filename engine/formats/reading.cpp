@@ -33,7 +33,7 @@ std::string spanOf(const Box& box) {
 Reading::Reading(NodeStore& store, std::string_view wholeText, size_t allowanceBytes,
                  ProgressListener onProgress)
     : text(wholeText),
-      pen(store, text, allowanceBytes),
+      builder(store, text, allowanceBytes),
       document{Scene{Pattern(store)}},
       onProgress_(std::move(onProgress)),
       nextReport_(kBytesBetweenReports),
@@ -143,7 +143,7 @@ void Reading::readComment(std::string_view prefix) {
 }
 
 std::optional<ReadResult> Reading::finish(std::string_view format) {
-  const std::optional<Pattern> drawn = pen.pattern();
+  const std::optional<Pattern> drawn = builder.pattern();
   if (!drawn) return std::nullopt;
   Scene& scene = document.scene;
   if (!drawn->isEmpty()) scene.cells = drawn->movedBy(offset);

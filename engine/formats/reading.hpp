@@ -7,14 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/cell_builder.hpp"
 #include "formats/formats.hpp"
-#include "formats/pen.hpp"
 #include "formats/scanner.hpp"
 
 namespace life {
 
-// One pass of a reader over a text. The reader moves `text` along, draws the cells with `pen`, and
-// fills in the rest of `document`.
+// One pass of a reader over a text. The reader moves `text` along, draws the cells with `builder`,
+// and fills in the rest of `document`.
 class Reading {
  public:
   Reading(NodeStore& store, std::string_view wholeText, size_t allowanceBytes,
@@ -24,10 +24,10 @@ class Reading {
   ~Reading() = default;
 
   Scanner text;
-  Pen pen;
+  CellBuilder builder;
   // A reader that draws nothing may set the cells here.
   Document document;
-  // Added to the position of all that the pen has drawn.
+  // Added to the position of all that the builder has drawn.
   Point offset;
 
   // Passes white space up to the next line with something on it, and says whether there is one.
@@ -54,7 +54,7 @@ class Reading {
   void readLabelledRemark();
   void readComment(std::string_view prefix = {});
 
-  // Nothing if the pen ran dry. Throws an Error if live cells are off the file's board.
+  // Nothing if the builder only counted. Throws an Error if live cells are off the file's board.
   std::optional<ReadResult> finish(std::string_view format);
 
  private:

@@ -70,7 +70,7 @@ constexpr auto kRunBytes = [] {
 // Draws the runs of `b` and `o` that come next, while each fits in a word, and says whether there
 // were any. They are nearly all of a large file, and a soup's characters are too random for a
 // branch to be predicted, so every byte goes through the same arithmetic.
-bool drawShortRuns(Scanner& text, Pen& pen) {
+bool drawShortRuns(Scanner& text, CellBuilder& builder) {
   constexpr size_t kBytesAtATime = size_t{1} << 14;
   const std::string_view data = text.rest().substr(0, kBytesAtATime);
   uint64_t cells = 0;
@@ -85,14 +85,14 @@ bool drawShortRuns(Scanner& text, Pen& pen) {
     // A count that starts with 0 is left for the careful reader too.
     if (count >= kWordBits || (count | (c ^ '0')) == 0) break;
     if (width + length >= kWordBits) {
-      pen.draw(cells, static_cast<int>(width));
+      builder.draw(cells, static_cast<int>(width));
       cells = 0;
       width = 0;
     }
     cells |= ((uint64_t{byte.alive} << length) - byte.alive) << width;
     width += length;
   }
-  if (width != 0) pen.draw(cells, static_cast<int>(width));
+  if (width != 0) builder.draw(cells, static_cast<int>(width));
   while (end > 0 && !isLetter(data[end - 1])) --end;
   text.advance(end);
   return end != 0;
@@ -180,7 +180,7 @@ class Reader {
         readHashLine();
         return true;
       }
-      if (!drawShortRuns(text_, reading_.pen)) readRun();
+      if (!drawShortRuns(text_, reading_.builder)) readRun();
       text_.skipSpaces();
       startsLine = text_.atLineEnd();
       end = text_;
@@ -197,14 +197,14 @@ class Reader {
     const BigInt count = hasCount ? readCount() : 1;
     const char c = text_.peek();
     if (c == '$') {
-      reading_.pen.startRow(count);
+      reading_.builder.startRow(count);
     } else if (c == 'b' || c == '.') {
-      reading_.pen.moveRight(count);
+      reading_.builder.moveRight(count);
     } else if (c == 'o' || (c >= 'x' && c <= 'z')) {
-      reading_.pen.drawRun(count);
+      reading_.builder.drawRun(count);
     } else if (c >= 'A' && c <= 'X') {
-      reading_.isLiveState(c - 'A' + 1) ? reading_.pen.drawRun(count)
-                                        : reading_.pen.moveRight(count);
+      reading_.isLiveState(c - 'A' + 1) ? reading_.builder.drawRun(count)
+                                        : reading_.builder.moveRight(count);
     } else {
       throw text_.expected(hasCount ? "a cell after the run count" : "a run count or a cell");
     }

@@ -11,7 +11,7 @@
 #include "core/geometry.hpp"
 #include "core/topology.hpp"
 
-// What a Game answers with. bindings/engine-types.js describes each field.
+// What an Engine answers with. bindings/engine-types.js describes each field.
 namespace life {
 
 // As Raster::shades gives them.

@@ -136,9 +136,9 @@ std::unique_ptr<Timeline> Timeline::branchByPainting(std::span<const Point> cell
   return std::make_unique<Timeline>(painted, keepsHistory_, std::move(present_));
 }
 
-bool Timeline::ponder(const Budget& budget) {
+bool Timeline::searchVerdict(const Budget& budget) {
   if (!verdictSearch_) verdictSearch_ = std::make_unique<VerdictSearch>(start_);
-  return verdictSearch_->ponder(budget, *present_, generation_);
+  return verdictSearch_->run(budget, *present_, generation_);
 }
 
 std::optional<Verdict> Timeline::verdict() const {

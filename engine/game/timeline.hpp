@@ -48,7 +48,7 @@ class Timeline {
   // timeline is of no more use.
   std::unique_ptr<Timeline> branchByPainting(std::span<const Point> cells, bool alive);
 
-  bool ponder(const Budget& budget);
+  bool searchVerdict(const Budget& budget);
   std::optional<Verdict> verdict() const;
 
  private:

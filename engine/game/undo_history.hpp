@@ -12,7 +12,7 @@
 namespace life {
 
 // What Reset goes back to.
-struct Origin {
+struct ResetPoint {
   Document document;
   // Whether the cells were dealt, so that Reset deals again.
   bool isRandom = false;
@@ -20,7 +20,7 @@ struct Origin {
 
 // All that a change by the user replaces.
 struct Checkpoint {
-  std::shared_ptr<const Origin> origin;
+  std::shared_ptr<const ResetPoint> resetPoint;
   Scene timelineStart;
   Snapshot present;
 };

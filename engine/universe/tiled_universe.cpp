@@ -27,13 +27,13 @@ TiledUniverse::TiledUniverse(const Scene& scene)
       tiles_(scene.rule, scene.topology, mostTiles(store_)),
       pattern_(scene.cells) {
   if (const std::optional<Box> board = scene.topology.box()) {
-    origin_ = board->corner();
-    import_.emplace(nearBoard(scene.cells, *board), origin_);
+    resetPoint_ = board->corner();
+    import_.emplace(nearBoard(scene.cells, *board), resetPoint_);
     repeats_.emplace();
   } else {
     // Keeping the centre keeps the nodes' grid, so HashLife's results still apply afterwards.
-    origin_ = scene.cells.centre();
-    import_.emplace(scene.cells, origin_);
+    resetPoint_ = scene.cells.centre();
+    import_.emplace(scene.cells, resetPoint_);
   }
 }
 
@@ -77,7 +77,7 @@ Progress TiledUniverse::advance(const BigInt& generations, const Budget& budget)
 }
 
 bool TiledUniverse::canSet(const Point& cell) {
-  const Point offset = cell - origin_;
+  const Point offset = cell - resetPoint_;
   return std::max(offset.x.bitLength(), offset.y.bitLength()) <= TileImport::kReachLevel &&
          finishImport(Budget::endless());
 }
@@ -85,7 +85,7 @@ bool TiledUniverse::canSet(const Point& cell) {
 void TiledUniverse::setCell(const Point& cell, bool alive) {
   if (!canSet(cell)) throw store_.memoryLimitError();
   if (pattern_) pattern_ = pattern_->withCell(cell, alive);
-  const Point offset = cell - origin_;
+  const Point offset = cell - resetPoint_;
   tiles_.setCell(offset.x.clamped(-kReach, kReach), offset.y.clamped(-kReach, kReach), alive);
   export_.reset();
   if (repeats_) repeats_.emplace();
@@ -101,7 +101,7 @@ std::optional<Pattern> TiledUniverse::tryCells(const Budget& budget) {
   }
   if (!store_.continueCollection(budget)) return std::nullopt;
   if (const std::optional<Pattern> cells = export_->run(budget)) {
-    pattern_ = cells->movedBy(origin_);
+    pattern_ = cells->movedBy(resetPoint_);
     export_.reset();
   }
   return pattern_;
@@ -130,7 +130,8 @@ std::optional<Box> TiledUniverse::bounds() {
         std::max(last.y, y + (rows.rend() - std::find_if(rows.rbegin(), rows.rend(), isLive)) - 1);
   });
   if (first.x > last.x) return std::nullopt;
-  return Box{origin_.x + first.x, origin_.y + first.y, last.x - first.x + 1, last.y - first.y + 1};
+  return Box{resetPoint_.x + first.x, resetPoint_.y + first.y, last.x - first.x + 1,
+             last.y - first.y + 1};
 }
 
 void TiledUniverse::draw(Raster& raster) {
@@ -140,7 +141,7 @@ void TiledUniverse::draw(Raster& raster) {
     life::draw(cells(), raster);
     return;
   }
-  const Point corner = view.corner - origin_;
+  const Point corner = view.corner - resetPoint_;
   const GridKey first{corner.x.clamped(-kReach, kReach), corner.y.clamped(-kReach, kReach)};
   const GridKey last{first.x + (int64_t{view.columns} << view.scale) - 1,
                      first.y + (int64_t{view.rows} << view.scale) - 1};

@@ -45,7 +45,7 @@ class TiledUniverse final : public Universe {
 
   NodeStore& store_;
   // Where the grid's origin is on the plane.
-  Point origin_;
+  Point resetPoint_;
   TileStepper tiles_;
   std::optional<Pattern> pattern_;
   std::optional<TileImport> import_;

@@ -22,7 +22,7 @@ export async function updatesPerSecond(side, rule = "B3/S23") {
   for (let round = 0; round < ROUNDS; round++) {
     let milliseconds = 0;
     for (let seed = 0; seed < soups; seed++) {
-      engine.deal("wrap", { rows: side, columns: side }, { density: 0.5, seed });
+      engine.randomize("wrap", { rows: side, columns: side }, { density: 0.5, seed });
       engine.seek(UNTIMED_GENERATIONS, Infinity);
       const start = performance.now();
       engine.seek(UNTIMED_GENERATIONS + GENERATIONS, Infinity);

@@ -31,7 +31,7 @@ const printRow = startTable({
 async function soup(side, { edges = "infinite", rule = "B3/S23" } = {}) {
   const engine = await createEngine({ keepsHistory: false });
   engine.setRule(rule);
-  engine.deal(edges, { rows: side, columns: side }, { density: 0.5, seed: 1 });
+  engine.randomize(edges, { rows: side, columns: side }, { density: 0.5, seed: 1 });
   const file = join(SOUPS, `${side}-${edges}-${rule.replace("/", "")}.rle`);
   mkdirSync(SOUPS, { recursive: true });
   writeFileSync(file, engine.save("rle").text);

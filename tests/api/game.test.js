@@ -124,7 +124,7 @@ test("identifies a pattern without moving it", async () => {
 
 test("a pattern whose text is past the limit is saved as macrocell, with a warning", async () => {
   const engine = await createEngine({ keepsHistory: false });
-  engine.deal("infinite", { rows: 8192, columns: 8192 }, { density: 0.5, seed: 1 });
+  engine.randomize("infinite", { rows: 8192, columns: 8192 }, { density: 0.5, seed: 1 });
   const { text, warnings } = engine.save("mc");
   engine.dispose();
   assert.ok(text.length > 64 * 2 ** 20);

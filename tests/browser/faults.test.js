@@ -37,10 +37,10 @@ onDesktop("when the worker dies in mid-run, the page says so and carries on", as
   await life.upload("glider.rle", `#CXRLE Gen=5000\n${GLIDER.replace("B3/S23", "B3/S23:T9,9")}`);
   await life.press("Play");
   await life.killWorker();
-  const message = await until(life.alert, /carries on from its last snapshot/);
-  const snapshot = Number(message.match(/generation ([\d,]+)/)[1].replace(",", ""));
-  assert.ok(snapshot >= 5000);
-  const resumed = await until(life.moment, ({ iteration }) => iteration > snapshot + 2);
+  const message = await until(life.alert, /carries on from its last backup/);
+  const backup = Number(message.match(/generation ([\d,]+)/)[1].replace(",", ""));
+  assert.ok(backup >= 5000);
+  const resumed = await until(life.moment, ({ iteration }) => iteration > backup + 2);
   assert.deepEqual([resumed.liveCount, resumed.rows.length], ["5", 9]);
 });
 

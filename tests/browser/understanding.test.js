@@ -75,10 +75,10 @@ onBothScreens(
       };
     });
     await life.field("Show why cells live and die").check();
-    await life.page.locator("#lesson").waitFor();
+    await life.page.locator("#teachingCanvas").waitFor();
     const numbers = await life.page.evaluate(() => window.written.slice(0, 15).join(""));
     assert.equal(numbers, "12321" + "11211" + "12321");
-    assert.deepEqual(await life.page.locator("#laws .tally").allTextContents(), [
+    assert.deepEqual(await life.page.locator("#fates .tally").allTextContents(), [
       "2 cells",
       "1 cell",
       "0 cells",
@@ -112,11 +112,14 @@ onBothScreens("the verdict comes unasked, and leaves the board where it is", asy
   assert.equal(await life.verdict(), "Died out at generation 130");
 });
 
-onPhone("in a lesson, the first tap on a cell asks why and the second changes it", async (life) => {
-  await life.upload("one.txt", boardFile(["*.", ".."]));
-  await life.openTab("Learn");
-  await life.stroke([0, 0]);
-  await until(life.status, "0 live neighbours: dies of under-population");
-  await life.stroke([0, 0]);
-  await until(life.liveCount, "0");
-});
+onPhone(
+  "while teaching, the first tap on a cell asks why and the second changes it",
+  async (life) => {
+    await life.upload("one.txt", boardFile(["*.", ".."]));
+    await life.openTab("Learn");
+    await life.stroke([0, 0]);
+    await until(life.status, "0 live neighbours: dies of under-population");
+    await life.stroke([0, 0]);
+    await until(life.liveCount, "0");
+  },
+);

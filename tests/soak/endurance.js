@@ -112,9 +112,9 @@ export async function dyingWorker(life) {
     const diedAt = Number(await until(life.iteration, (iteration) => iteration >= start + 40));
     const time = Date.now();
     await kill();
-    const snapshot = Number((await until(life.alert, /carries on/)).match(/generation (\d+)/)[1]);
-    figures[manner] = { diedAt, snapshot, millisecondsToRecover: Date.now() - time };
-    assert.ok(snapshot > start);
+    const backup = Number((await until(life.alert, /carries on/)).match(/generation (\d+)/)[1]);
+    figures[manner] = { diedAt, backup, millisecondsToRecover: Date.now() - time };
+    assert.ok(backup > start);
     await until(life.iteration, (iteration) => iteration > diedAt + 5);
     await life.press("Dismiss");
   }

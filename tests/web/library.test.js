@@ -31,7 +31,7 @@ function periodOf(look, start) {
 
 function verdictAt(generation) {
   goTo(generation);
-  while (engine.ponder(1000));
+  while (engine.searchVerdict(1000));
   return engine.verdict()?.text;
 }
 

@@ -83,11 +83,11 @@ test("Pause stops on the generation that was in sight", async (t) => {
   assert.equal(game.generation(), seen.generation);
 });
 
-test("a long journey goes in slices, and can be given up between any two", async (t) => {
+test("a long jump goes in slices, and can be given up between any two", async (t) => {
   const game = await start(t, ENDLESS);
   game.goTo(10n ** 15n);
   game.sleep(1000);
-  assert.deepEqual(game.frame(REQUEST).journey, { from: 0n, to: 10n ** 15n });
+  assert.deepEqual(game.frame(REQUEST).jump, { from: 0n, to: 10n ** 15n });
   game.pause();
   const stoppedAt = game.generation();
   game.sleep(1000);
@@ -95,7 +95,7 @@ test("a long journey goes in slices, and can be given up between any two", async
   assert.equal(game.frame(REQUEST).staleIn, null);
 });
 
-test("a running game keeps still under the pen", async (t) => {
+test("a running game keeps still under a stroke", async (t) => {
   const game = await start(t);
   game.play(10);
   game.paint([{ x: 20n, y: 20n }]);
@@ -129,9 +129,9 @@ test("new cells start again with short strides", async (t) => {
 
 test("undo and redo bring back whose game it was", async (t) => {
   const game = await start(t);
-  const origin = () => game.frame(REQUEST).origin;
+  const tag = () => game.frame(REQUEST).tag;
   const changes = [
-    () => game.deal("wrap", SIZE, SOUP),
+    () => game.randomize("wrap", SIZE, SOUP),
     () => game.resize({ rows: 7 }),
     () => [0n, 1n, 2n].forEach((x) => game.paint([{ x, y: 0n }])),
     () => game.open(GLIDER, "", { title: "Glider", kind: "given" }),
@@ -139,29 +139,29 @@ test("undo and redo bring back whose game it was", async (t) => {
     () => game.reset(SIZE, SOUP),
     () => game.erase(null),
   ];
-  const origins = [origin()];
+  const tags = [tag()];
   for (const change of changes) {
     await change();
     game.endStroke();
     game.setRule(game.engine.status().rule);
-    origins.push(origin());
+    tags.push(tag());
   }
   assert.deepEqual(
-    origins.map(({ kind }) => kind),
+    tags.map(({ kind }) => kind),
     ["work", "random", "random", "work", "given", "given", "given", "given"],
   );
   for (const [direction, expected] of [
-    ["undo", origins.toReversed()],
-    ["redo", origins],
+    ["undo", tags.toReversed()],
+    ["redo", tags],
   ]) {
     for (const next of [...expected.slice(1), expected.at(-1)]) {
-      game.retrace(direction);
-      assert.deepEqual(origin(), next);
+      game.undoOrRedo(direction);
+      assert.deepEqual(tag(), next);
     }
   }
 });
 
-test("a random game that was recovered from a snapshot still deals again on Reset", async (t) => {
+test("a random game that was recovered from a backup still deals again on Reset", async (t) => {
   const game = await start(t);
   await game.open(GLIDER.replace("B3/S23", "B3/S23:P9,9"), "", { kind: "random" });
   game.reset(SIZE, { density: 1, seed: 1 });

@@ -33,7 +33,7 @@ test("a diagnostic becomes a sentence with as much of its place as it has", () =
 test("a random board's verdict waits until it has come true", () => {
   const verdict = { text: "Oscillator, period 2", since: 634n };
   const at = (generation) =>
-    describeVerdict({ verdict, status: { generation }, origin: { kind: "random" } });
+    describeVerdict({ verdict, status: { generation }, tag: { kind: "random" } });
   assert.deepEqual(at(633n), { forecast: "", text: "" });
   assert.deepEqual(at(634n), { forecast: "", text: verdict.text });
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { createEngine } from "../../bindings/engine.js";
 import { FramePump } from "../../web/page/client/frame-pump.js";
 import { Autosave } from "../../web/page/storage/autosave.js";
-import { keepSnapshots } from "../../web/page/storage/snapshots.js";
+import { keepBackups } from "../../web/page/storage/backups.js";
 import { createPageStore } from "../../web/page/state/page-state.js";
 import { createSession } from "../../web/worker/session.js";
 import { BLINKER } from "../support/samples.js";
@@ -27,7 +27,7 @@ async function start(t, state) {
   const store = createPageStore();
   const game = {
     frame: async (request) => requests.frame(request),
-    snapshot: async (urgency) => requests.snapshot(urgency),
+    backup: async (urgency) => requests.backup(urgency),
   };
   const pump = new FramePump(game, store, assert.ifError);
   store.set({ isReady: true, isRunning: false, area: { width: 200, height: 200 }, ...state });
@@ -82,14 +82,14 @@ test("a frame that is on its way when Pause is pressed is not shown", async (t) 
 
 test("the last of a flurry of edits is saved within a second", async (t) => {
   const { requests, store, game, pump, pass } = await start(t);
-  keepSnapshots(game, store, assert.ifError);
+  keepBackups(game, store, assert.ifError);
   for (let x = 10n; x < 15n; x++) {
     requests.paint([{ x, y: 0n }]);
     pump.refresh();
     await pass(50);
   }
   await pass(500);
-  assert.equal(store.state.snapshot.status.population, 8n);
+  assert.equal(store.state.backup.status.population, 8n);
 
   // From here on no timer fires, so the autosave adds only the time that compression takes.
   const work = await new Promise((put) => new Autosave(store, { list: () => [], put }, null));

@@ -10,7 +10,7 @@ function start(t) {
   client.onNews(({ type }) => news.push(type));
   client.start();
   const wait = (seconds) => Array.from({ length: seconds }, () => t.mock.timers.tick(1000));
-  return { game: client.game(), worker, news, wait, say: (data) => worker.onmessage({ data }) };
+  return { game: client.api(), worker, news, wait, say: (data) => worker.onmessage({ data }) };
 }
 
 test("replies answer the requests in order, and a refusal keeps its place", async (t) => {

@@ -12,8 +12,8 @@ import { listenToKeys } from "./input/keys.js";
 import { listenToPointers } from "./input/pointers.js";
 import { Autosave } from "./storage/autosave.js";
 import { recoverFromCrashes } from "./storage/recovery.js";
-import { keepSnapshots } from "./storage/snapshots.js";
-import { WorkShelf } from "./storage/work-shelf.js";
+import { keepBackups } from "./storage/backups.js";
+import { SavedBoards } from "./storage/saved-boards.js";
 import { mountPanel } from "./panel/panel.js";
 import { watchMedia } from "./platform/dom.js";
 import { createPageStore } from "./state/page-state.js";
@@ -38,17 +38,17 @@ const onError = (error) => showFailure(store, error);
 
 // The worker reads its settings from its name.
 const client = new WorkerClient(() => new Worker(workerAddress, { name: location.search }));
-const frames = new FramePump(client.game(), store, onError);
+const frames = new FramePump(client.api(), store, onError);
 // Whatever the user asks for may change what there is to see.
-const game = client.game(() => frames.refresh());
-const autosave = new Autosave(store, new WorkShelf(() => localStorage), {
+const worker = client.api(() => frames.refresh());
+const autosave = new Autosave(store, new SavedBoards(() => localStorage), {
   label: "Download it",
   run: () => actions.files.saveWhole(),
 });
-const actions = createActions(game, store, autosave);
+const actions = createActions(worker, store, autosave);
 
-keepSnapshots(client.game(), store, onError);
-recoverFromCrashes(client, game, store);
+keepBackups(client.api(), store, onError);
+recoverFromCrashes(client, worker, store);
 
 client.onNews((news) => {
   const { opening } = store.state;
@@ -86,7 +86,7 @@ for (const mount of [
 client.start();
 // These go out together, so that nothing the user does can come between them.
 Promise.all([
-  game.formats(),
+  worker.formats(),
   actions.setup.startAfresh(),
   actions.playback.play(),
   actions.sharing.openLink(),

@@ -9,7 +9,7 @@
 
 /**
  * Which game is on the board, and whose it is.
- * @typedef {object} Origin
+ * @typedef {object} Tag
  * @property {string} id The same through edits and Reset, and unique among tabs.
  * @property {string} title
  * @property {"random" | "given" | "work"} kind What is given can be had again, as from the library.
@@ -25,7 +25,7 @@
  * @typedef {object} FrameRequest
  * @property {Area} area
  * @property {boolean} wantsNext
- * @property {boolean} wantsSurvey
+ * @property {boolean} wantsTeachingMarks
  * @property {boolean} wantsTally
  * @property {boolean} wantsChart
  * @property {Point | null} pointed
@@ -36,11 +36,11 @@
  * All that the page shows of one moment, so that no part of it can disagree with another.
  * @typedef {object} Frame
  * @property {Status} status
- * @property {Origin} origin
+ * @property {Tag} tag
  * @property {Placement} placement
  * @property {Uint8Array} shades
  * @property {NextGeneration | null} next
- * @property {Uint8Array | null} survey Null too where cells have no room for a mark.
+ * @property {Uint8Array | null} teachingMarks Null too where cells have no room for a mark.
  * @property {Record<Fate, bigint> | null} tally
  * @property {Uint8Array | null} heldShades
  * @property {(Explanation & { cell: Point }) | null} explanation
@@ -48,7 +48,7 @@
  * @property {Verdict | null} verdict
  * @property {Description} description
  * @property {ViewMode} viewMode
- * @property {Journey | null} journey
+ * @property {Jump | null} jump
  * @property {number | null} staleIn Milliseconds until there is more to show; null at rest.
  */
 
@@ -60,14 +60,14 @@
 
 /** @typedef {"fit" | "follow" | "free"} ViewMode */
 /** @typedef {{ generation: bigint, population: bigint }} ChartPoint */
-/** @typedef {{ from: bigint, to: bigint }} Journey A move to a generation that is under way. */
+/** @typedef {{ from: bigint, to: bigint }} Jump A move to a generation that is under way. */
 
 /**
  * One moment of a game as a file.
- * @typedef {object} Snapshot
+ * @typedef {object} Backup
  * @property {Uint8Array | null} text Null if writing it would hold the game up for too long.
  * @property {Status} status
- * @property {Origin} origin
+ * @property {Tag} tag
  */
 
 /** @typedef {Box | null} Region Null for all that there is. */

@@ -11,7 +11,7 @@ import { unlessRefused } from "./refusals.js";
 const FALLBACK_SIDE = 16_384;
 
 /** @param {Parts} parts */
-export function boardRequests({ engine, runner, viewfinder, provenance, snapshots }) {
+export function boardRequests({ engine, runner, camera, provenance, backups }) {
   /**
    * @param {Edges} edges
    * @param {Size | null} size
@@ -21,7 +21,7 @@ export function boardRequests({ engine, runner, viewfinder, provenance, snapshot
     const before = engine.status().board;
     provenance.record(() => engine.reshape(edges, size));
     runner.interrupt();
-    if (size || (!before && edges !== "infinite")) viewfinder.fit();
+    if (size || (!before && edges !== "infinite")) camera.fit();
     return lost;
   }
 
@@ -44,17 +44,17 @@ export function boardRequests({ engine, runner, viewfinder, provenance, snapshot
   }
 
   /** @type {(edges: Edges, size: Size, soup: Soup) => void} */
-  function dealSoup(edges, size, soup) {
-    provenance.record(() => engine.deal(edges, size, soup), newDrawing("random"));
-    snapshots.expect((size.rows * size.columns) / 2);
+  function randomize(edges, size, soup) {
+    provenance.record(() => engine.randomize(edges, size, soup), newDrawing("random"));
+    backups.expect((size.rows * size.columns) / 2);
   }
 
   return {
-    /** @type {typeof dealSoup} */
-    deal(edges, size, soup) {
-      dealSoup(edges, size, soup);
+    /** @type {typeof randomize} */
+    randomize(edges, size, soup) {
+      randomize(edges, size, soup);
       runner.interrupt();
-      viewfinder.fit();
+      camera.fit();
     },
 
     /**
@@ -64,11 +64,11 @@ export function boardRequests({ engine, runner, viewfinder, provenance, snapshot
     reset(planeSize, soup) {
       const { board, edges } = engine.status();
       const size = board ? sizeOf(board) : planeSize;
-      // To the engine, a random game that was recovered from a snapshot is a file.
-      if (provenance.origin.kind === "random") dealSoup(edges, size, soup);
+      // To the engine, a random game that was recovered from a backup is a file.
+      if (provenance.tag.kind === "random") randomize(edges, size, soup);
       else provenance.record(() => engine.reset(size, soup));
       runner.interrupt();
-      viewfinder.fitIfLost();
+      camera.fitIfLost();
     },
 
     /**

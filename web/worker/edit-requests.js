@@ -6,18 +6,18 @@ import { newDrawing } from "./provenance.js";
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Point, Soup, Turn } from "../../bindings/engine-types.js" */
-/** @import { Origin, Region } from "../shared/protocol.js" */
+/** @import { Tag, Region } from "../shared/protocol.js" */
 /** @import { Parts } from "./session.js" */
 
 /** @param {Parts} parts */
-export function editRequests({ engine, runner, viewfinder, provenance }) {
+export function editRequests({ engine, runner, camera, provenance }) {
   /** @type {{ draws: boolean, revision: number | null } | null} The revision is its last change. */
   let stroke = null;
 
   /**
    * @template T
    * @param {() => T} change
-   * @param {Partial<Origin>} [difference]
+   * @param {Partial<Tag>} [difference]
    */
   function edit(change, difference = { kind: "work" }) {
     runner.interrupt();
@@ -52,7 +52,7 @@ export function editRequests({ engine, runner, viewfinder, provenance }) {
 
     /** @type {(region: Region, soup: Soup) => void} */
     fill: (region, soup) =>
-      edit(() => engine.fill(region ?? engine.status().board ?? viewfinder.boxInView, soup)),
+      edit(() => engine.fill(region ?? engine.status().board ?? camera.boxInView, soup)),
 
     /**
      * @param {Region} region
@@ -83,15 +83,15 @@ export function editRequests({ engine, runner, viewfinder, provenance }) {
     paste: (corner) => edit(() => engine.paste(corner)),
 
     /**
-     * Pauses, and gives the origin if that has led to another game.
+     * Pauses, and gives the tag if that has led to another game.
      * @param {"undo" | "redo"} direction
      */
-    retrace(direction) {
-      const { id } = provenance.origin;
+    undoOrRedo(direction) {
+      const { id } = provenance.tag;
       runner.pause();
-      provenance.retrace(direction);
-      viewfinder.fitIfLost();
-      return provenance.origin.id === id ? null : provenance.origin;
+      provenance.undoOrRedo(direction);
+      camera.fitIfLost();
+      return provenance.tag.id === id ? null : provenance.tag;
     },
   };
 }

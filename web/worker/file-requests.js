@@ -6,7 +6,7 @@ import { nextFormat } from "./frames.js";
 import { newDrawing } from "./provenance.js";
 import { unlessRefused } from "./refusals.js";
 
-/** @import { Origin, Source } from "../shared/protocol.js" */
+/** @import { Tag, Source } from "../shared/protocol.js" */
 /** @import { Parts } from "./session.js" */
 
 const LARGEST_RLE_POPULATION = 10_000_000n;
@@ -21,7 +21,7 @@ function refuseUnreadable(error) {
 }
 
 /** @param {Parts} parts */
-export function fileRequests({ engine, runner, viewfinder, provenance, snapshots, tell }) {
+export function fileRequests({ engine, runner, camera, provenance, backups, tell }) {
   /** @param {string} format */
   const save = (format) => ({
     ...engine.save(format),
@@ -36,22 +36,22 @@ export function fileRequests({ engine, runner, viewfinder, provenance, snapshots
      * Opens a file, paused and in full view.
      * @param {Source} source
      * @param {string} fileName Empty for text that has none.
-     * @param {Partial<Origin>} origin By default the user's work, and a generation file shows its next.
+     * @param {Partial<Tag>} tag By default the user's work, and a generation file shows its next.
      */
-    async open(source, fileName, origin) {
+    async open(source, fileName, tag) {
       const text = await decodeText(source).catch(refuseUnreadable);
       const opened = provenance.record(() =>
         engine.open(text, fileName, (share) => tell({ type: "progress", share })),
       );
-      provenance.origin = {
+      provenance.tag = {
         ...newDrawing("work"),
         showsNext: opened.format === "generation",
-        ...origin,
+        ...tag,
       };
       runner.pause();
-      viewfinder.fit();
-      snapshots.expect(text.length);
-      return { ...opened, snapshot: snapshots.write("wanted") };
+      camera.fit();
+      backups.expect(text.length);
+      return { ...opened, backup: backups.write("wanted") };
     },
 
     save,
@@ -68,7 +68,7 @@ export function fileRequests({ engine, runner, viewfinder, provenance, snapshots
       return { ...engine.saveNext(format), format, generation: status.generation + 1n };
     },
 
-    snapshot: snapshots.write.bind(snapshots),
+    backup: backups.write.bind(backups),
 
     /** @type {(text: string, side: number) => ReturnType<typeof engine.thumbnail>} */
     thumbnail: (text, side) => engine.thumbnail(new TextEncoder().encode(text), side),

@@ -8,9 +8,9 @@ import { unlessRefused } from "./refusals.js";
 /** How many cells' worth of text the page can lay out, once and for every frame of a run. */
 const TEXT_CELLS = { atRest: 1_100_000n, moving: 20_000n };
 /** Smaller cells have no room for a mark. */
-const SMALLEST_SURVEYED_PITCH = 6;
+const SMALLEST_MARKED_PITCH = 6;
 const LONGEST_DESCRIPTION = 20_000;
-const JOURNEY_FRAME_MS = 50;
+const JUMP_FRAME_MS = 50;
 /** A moving game gets at least this many times as long to move as it took to draw. */
 const WORK_PER_DRAWING = 2;
 
@@ -25,7 +25,7 @@ export const nextFormat = ({ board }) => (board ? "generation" : "rle");
  * @param {() => number} now
  * @returns {(request: FrameRequest) => Frame}
  */
-export function createFramer({ engine, runner, viewfinder, provenance }, now) {
+export function createFramer({ engine, runner, camera, provenance }, now) {
   const description = oncePer(revisionOf, () => shortened(engine.description()));
   const tally = oncePer(momentOf, () => unlessRefused(engine.tally));
   const nextText = oncePer(momentOf, (status) =>
@@ -42,31 +42,31 @@ export function createFramer({ engine, runner, viewfinder, provenance }, now) {
   /** @param {number} drawingTime */
   function staleIn(drawingTime) {
     if (runner.movesIn === null) return null;
-    const least = runner.journey ? JOURNEY_FRAME_MS : 0;
+    const least = runner.jump ? JUMP_FRAME_MS : 0;
     return Math.max(runner.movesIn, least, drawingTime * WORK_PER_DRAWING);
   }
 
-  return ({ area, wantsNext, wantsSurvey, wantsTally, wantsChart, pointed, heldCorner }) => {
+  return ({ area, wantsNext, wantsTeachingMarks, wantsTally, wantsChart, pointed, heldCorner }) => {
     const startedAt = now();
     const status = engine.status();
-    const placement = viewfinder.look(area);
+    const placement = camera.look(area);
     const { viewport, pitch } = placement;
-    const canSurvey = pitch >= SMALLEST_SURVEYED_PITCH;
+    const hasRoomForMarks = pitch >= SMALLEST_MARKED_PITCH;
     return {
       status,
-      origin: provenance.origin,
+      tag: provenance.tag,
       placement,
       shades: engine.draw(viewport),
       next: wantsNext ? unlessRefused(() => drawNext(status, placement)) : null,
-      survey: wantsSurvey && canSurvey ? engine.survey(viewport) : null,
+      teachingMarks: wantsTeachingMarks && hasRoomForMarks ? engine.teachingMarks(viewport) : null,
       tally: wantsTally ? tally(status) : null,
       heldShades: heldCorner && engine.drawHeld(viewport, heldCorner),
       explanation: pointed && unlessRefused(() => ({ ...engine.explain(pointed), cell: pointed })),
       chart: wantsChart ? engine.populations() : null,
       verdict: engine.verdict(),
       description: description(status),
-      viewMode: viewfinder.mode,
-      journey: runner.journey,
+      viewMode: camera.mode,
+      jump: runner.jump,
       staleIn: staleIn(now() - startedAt),
     };
   };

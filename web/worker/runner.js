@@ -3,7 +3,7 @@ import { most } from "../shared/geometry/boxes.js";
 import { Pace } from "./pace.js";
 
 /** @import { Engine, Status } from "../../bindings/engine-types.js" */
-/** @import { Journey } from "../shared/protocol.js" */
+/** @import { Jump } from "../shared/protocol.js" */
 
 /** The longest that the worker means to go without reading its messages. */
 const SLICE_MS = 12;
@@ -11,12 +11,12 @@ const SLICE_MS = 12;
 const EARLY_MS = 4;
 /** How long a generation that is due waits for the page, which a hidden tab never asks for. */
 const GRACE_MS = 50;
-/** A journey shorter than this is shown only when it has arrived. */
-const BRIEF_JOURNEY_MS = 200;
+/** A jump shorter than this is shown only when it has arrived. */
+const BRIEF_JUMP_MS = 200;
 const LARGEST_QUICK_REWIND = 20_000n;
 
 /**
- * Moves a game through time in short slices: running at a pace, or on a journey to one generation.
+ * Moves a game through time in short slices: running at a pace, or on a jump to one generation.
  *
  * A running game takes each stride when the page asks for a frame, so that the page sees every
  * stride and Pause stops on the generation in sight. It goes on alone only if the page is late.
@@ -27,18 +27,18 @@ export class Runner {
   #listeners;
   /** @type {Pace | null} */
   #pace = null;
-  /** @type {bigint | null} The end of the stride or the journey under way. */
+  /** @type {bigint | null} The end of the stride or the jump under way. */
   #target = null;
-  /** @type {Journey | null} */
-  #journey = null;
-  #departedAt = 0;
+  /** @type {Jump | null} */
+  #jump = null;
+  #jumpStartedAt = 0;
   #isSuspended = false;
 
   /**
    * @param {Engine} engine
    * @param {() => number} now In milliseconds.
    * @param {{ onArrival: () => void, onHalt: (error: LifeError) => void }} listeners Told when a
-   *   journey ends, and when the engine will go no further.
+   *   jump ends, and when the engine will go no further.
    */
   constructor(engine, now, listeners) {
     this.#engine = engine;
@@ -46,12 +46,12 @@ export class Runner {
     this.#listeners = listeners;
   }
 
-  get journey() {
-    return this.#journey;
+  get jump() {
+    return this.#jump;
   }
 
   get isAboutToArrive() {
-    return this.#journey !== null && this.#now() - this.#departedAt < BRIEF_JOURNEY_MS;
+    return this.#jump !== null && this.#now() - this.#jumpStartedAt < BRIEF_JUMP_MS;
   }
 
   get isAtRest() {
@@ -91,14 +91,14 @@ export class Runner {
     }
   }
 
-  /** For when the cells change: the stride or journey under way was for others. */
+  /** For when the cells change: the stride or jump under way was for others. */
   interrupt() {
-    this.#target = this.#journey = null;
+    this.#target = this.#jump = null;
     this.#pace?.startOver();
   }
 
   /**
-   * Keeps a running game still, as under a stroke of the pen.
+   * Keeps a running game still, as under a stroke.
    * @param {boolean} isSuspended
    */
   suspend(isSuspended) {
@@ -108,9 +108,9 @@ export class Runner {
 
   /** @param {bigint} generation */
   goTo(generation) {
-    if (!this.#journey) this.#departedAt = this.#now();
+    if (!this.#jump) this.#jumpStartedAt = this.#now();
     this.#pace = null;
-    this.#journey = { from: this.#engine.status().generation, to: generation };
+    this.#jump = { from: this.#engine.status().generation, to: generation };
     this.#target = generation;
     this.#seek();
   }
@@ -121,7 +121,7 @@ export class Runner {
    */
   stepBy(generations) {
     const { generation, firstGeneration } = this.#engine.status();
-    this.goTo(most((this.#journey?.to ?? generation) + generations, firstGeneration));
+    this.goTo(most((this.#jump?.to ?? generation) + generations, firstGeneration));
   }
 
   /** Starts the next stride, if it is due, for the frame that is about to be drawn. */
@@ -154,8 +154,8 @@ export class Runner {
   #seek() {
     try {
       if (this.#target === null || !this.#engine.seek(this.#target, SLICE_MS)) return;
-      if (this.#journey) this.#listeners.onArrival();
-      this.#target = this.#journey = null;
+      if (this.#jump) this.#listeners.onArrival();
+      this.#target = this.#jump = null;
       this.#pace?.finishStride(this.#now());
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;

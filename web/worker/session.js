@@ -6,8 +6,8 @@ import { fileRequests } from "./file-requests.js";
 import { createFramer } from "./frames.js";
 import { Provenance } from "./provenance.js";
 import { Runner } from "./runner.js";
-import { SnapshotWriter } from "./snapshot-writer.js";
-import { Viewfinder } from "./viewfinder.js";
+import { BackupWriter } from "./backup-writer.js";
+import { CameraController } from "./camera-controller.js";
 
 /** @import { Engine } from "../../bindings/engine-types.js" */
 /** @import { FrameRequest, News } from "../shared/protocol.js" */
@@ -16,15 +16,15 @@ import { Viewfinder } from "./viewfinder.js";
  * @typedef {object} Parts
  * @property {Engine} engine
  * @property {Runner} runner
- * @property {Viewfinder} viewfinder
+ * @property {CameraController} camera
  * @property {Provenance} provenance
- * @property {SnapshotWriter} snapshots
+ * @property {BackupWriter} backups
  * @property {(news: News) => void} tell
  */
 
 /** @typedef {ReturnType<typeof createSession>["requests"]} Requests */
 
-const PONDER_MS = 5;
+const VERDICT_SLICE_MS = 5;
 
 /**
  * @param {Engine} engine
@@ -32,20 +32,20 @@ const PONDER_MS = 5;
  * @param {() => number} now In milliseconds.
  */
 export function createSession(engine, tell, now) {
-  const viewfinder = new Viewfinder(engine);
+  const camera = new CameraController(engine);
   const runner = new Runner(engine, now, {
-    onArrival: () => viewfinder.keepInSight(),
+    onArrival: () => camera.keepInSight(),
     onHalt: ({ message, line, column }) =>
       tell({ type: "halted", error: { message, line, column } }),
   });
   const provenance = new Provenance(engine);
-  const snapshots = new SnapshotWriter(engine, provenance, now);
-  const parts = { engine, runner, viewfinder, provenance, snapshots, tell };
+  const backups = new BackupWriter(engine, provenance, now);
+  const parts = { engine, runner, camera, provenance, backups, tell };
   const drawFrame = createFramer(parts, now);
 
   const requests = {
     /**
-     * Null while a brief journey is under way: going back replays from an earlier snapshot, which
+     * Null while a brief jump is under way: going back replays from an earlier snapshot, which
      * should not flash by.
      * @param {FrameRequest} request
      */
@@ -58,20 +58,20 @@ export function createSession(engine, tell, now) {
     pauseAt: runner.pauseAt.bind(runner),
     stepBy: runner.stepBy.bind(runner),
     goTo: runner.goTo.bind(runner),
-    pan: viewfinder.pan.bind(viewfinder),
-    zoom: viewfinder.zoom.bind(viewfinder),
-    fit: viewfinder.fit.bind(viewfinder),
-    follow: viewfinder.follow.bind(viewfinder),
-    reveal: viewfinder.reveal.bind(viewfinder),
+    pan: camera.pan.bind(camera),
+    zoom: camera.zoom.bind(camera),
+    fit: camera.fit.bind(camera),
+    follow: camera.follow.bind(camera),
+    reveal: camera.reveal.bind(camera),
     ...boardRequests(parts),
     ...editRequests(parts),
     ...fileRequests(parts),
   };
 
   /** Looks for a verdict, and says whether there is more to look through. */
-  function ponder() {
+  function searchVerdict() {
     const before = engine.verdict()?.text;
-    const hasMore = engine.ponder(PONDER_MS);
+    const hasMore = engine.searchVerdict(VERDICT_SLICE_MS);
     if (engine.verdict()?.text !== before) tell({ type: "verdict" });
     return hasMore;
   }
@@ -79,8 +79,8 @@ export function createSession(engine, tell, now) {
   /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
   function work() {
     const wait = runner.work();
-    const isIdle = (runner.movesIn ?? Infinity) > PONDER_MS;
-    return isIdle && ponder() ? 0 : wait;
+    const isIdle = (runner.movesIn ?? Infinity) > VERDICT_SLICE_MS;
+    return isIdle && searchVerdict() ? 0 : wait;
   }
 
   return { requests, work };

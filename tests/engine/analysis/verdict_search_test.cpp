@@ -13,13 +13,13 @@
 namespace life::test {
 namespace {
 
-// Ponders to the end in short slices, with the game `distance` generations past the start.
+// Searches to the end in short slices, with the game `distance` generations past the start.
 std::optional<Verdict> search(const Scene& start, const BigInt& distance = 0, double slice = 50) {
   const std::unique_ptr<Universe> present = makeUniverse(start);
   REQUIRE(present->advance(distance, unlimited()).generations == distance);
   const Pattern before = present->cells();
   VerdictSearch search(start);
-  while (search.ponder(Budget(tickingClock, slice), *present, start.generation + distance)) {
+  while (search.run(Budget(tickingClock, slice), *present, start.generation + distance)) {
   }
   CHECK((present->cells() == before));
   return search.verdict();

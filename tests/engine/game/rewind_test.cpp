@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/game/game_fixture.hpp"
+#include "engine/game/engine_fixture.hpp"
 
 namespace life::test {
 namespace {
 
 constexpr std::string_view kGlider = "x = 3, y = 3\nbo$2bo$3o!";
 
-TEST_CASE_FIXTURE(GameFixture, "seeking back and forth gives the oracle's generations") {
+TEST_CASE_FIXTURE(EngineFixture, "seeking back and forth gives the oracle's generations") {
   Dice dice(30);
   for (const Topology& topology :
        {Topology(), Topology::board(Edges::Dead, 23, 19), Topology::board(Edges::Wrap, 23, 19)}) {
@@ -21,48 +21,48 @@ TEST_CASE_FIXTURE(GameFixture, "seeking back and forth gives the oracle's genera
       INFO("round ", round, ", generation ", target);
       seek(target);
       REQUIRE(generation() == target);
-      REQUIRE(game.status().population == std::ssize(future[target]));
-      REQUIRE(cellsIn(game.saveNext("rle").text) == future[target + 1]);
+      REQUIRE(engine.status().population == std::ssize(future[target]));
+      REQUIRE(cellsIn(engine.saveNext("rle").text) == future[target + 1]);
       REQUIRE(cells() == future[target]);
     }
   }
 }
 
-TEST_CASE_FIXTURE(GameFixture, "one generation back follows a jump of any size") {
+TEST_CASE_FIXTURE(EngineFixture, "one generation back follows a jump of any size") {
   open(kGlider);
   const BigInt cellsMoved = BigInt::powerOfTwo(100);
   seek((cellsMoved * 4) + 1);
   seek(cellsMoved * 4);
-  CHECK(game.bounds() == Box{cellsMoved, cellsMoved, 3, 3});
-  CHECK(game.status().lastGeneration == (cellsMoved * 4) + 1);
+  CHECK(engine.bounds() == Box{cellsMoved, cellsMoved, 3, 3});
+  CHECK(engine.status().lastGeneration == (cellsMoved * 4) + 1);
   seek(4);
-  CHECK(game.bounds() == Box{1, 1, 3, 3});
+  CHECK(engine.bounds() == Box{1, 1, 3, 3});
 }
 
-TEST_CASE_FIXTURE(GameFixture, "a jump past the widest universe leaves the generation true") {
+TEST_CASE_FIXTURE(EngineFixture, "a jump past the widest universe leaves the generation true") {
   open(kGlider);
   CHECK_THROWS_WITH_AS(seek(BigInt::powerOfTwo(2100)), doctest::Contains("limit"), Error);
   const BigInt cellsMoved = (generation() >> 2) + 1;
   seek(cellsMoved * 4);
-  CHECK(game.bounds() == Box{cellsMoved, cellsMoved, 3, 3});
+  CHECK(engine.bounds() == Box{cellsMoved, cellsMoved, 3, 3});
 }
 
-TEST_CASE_FIXTURE(GameFixture, "the timeline starts at the file's generation, or at an edit") {
+TEST_CASE_FIXTURE(EngineFixture, "the timeline starts at the file's generation, or at an edit") {
   open("#CXRLE Gen=7\nx = 3, y = 1\n3o!");
   seek(0);
   CHECK(generation() == 7);
   seek(20);
-  game.paint({{9, 9}}, true, false);
+  engine.paint({{9, 9}}, true, false);
   seek(0);
   CHECK(generation() == 20);
-  CHECK(game.status().firstGeneration == 20);
+  CHECK(engine.status().firstGeneration == 20);
 }
 
-TEST_CASE_FIXTURE(GameFixture, "the population chart is true, ordered and short") {
+TEST_CASE_FIXTURE(EngineFixture, "the population chart is true, ordered and short") {
   // A beacon, of 8 and 6 cells by turns.
   open("x = 4, y = 4\n2o$2o$2b2o$2b2o!");
   for (int target = 1; target <= 1500; ++target) seek(target);
-  const std::vector<PopulationSample> samples = game.populations();
+  const std::vector<PopulationSample> samples = engine.populations();
   CHECK(samples.size() > 128);
   CHECK(samples.size() <= 512);
   CHECK(samples.front().generation == 0);
@@ -85,18 +85,18 @@ TEST_CASE("snapshots keep the start, and thin out far from the present") {
 
 TEST_CASE("at the memory cap a game stops on a whole generation, and still saves and rewinds") {
   constexpr std::string_view kSeeds = "x = 4, y = 4, rule = B2/S\n2bo$o2bo$bo$3o!";
-  GameFixture small(size_t{128} << 10);
+  EngineFixture small(size_t{128} << 10);
   small.open(kSeeds);
   CHECK_THROWS_WITH_AS(small.seek(100'000), doctest::Contains("memory limit"), Error);
   const BigInt reached = small.generation();
   REQUIRE(reached > 50);
 
-  GameFixture roomy;
+  EngineFixture roomy;
   roomy.open(kSeeds);
   for (const BigInt& target : {reached, reached >> 1}) {
     small.seek(target);
     roomy.seek(target);
-    CHECK(small.game.save("rle").text == roomy.game.save("rle").text);
+    CHECK(small.engine.save("rle").text == roomy.engine.save("rle").text);
   }
 }
 

@@ -2,7 +2,7 @@ import { boxBetween, nearestCell } from "../../shared/geometry/boxes.js";
 import { middleCell } from "../../shared/geometry/placement.js";
 
 /** @import { Point } from "../../../bindings/engine-types.js" */
-/** @import { Game } from "../client/worker-client.js" */
+/** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { Pixel } from "../../shared/geometry/camera.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { editingActions } from "./editing.js" */
@@ -11,11 +11,11 @@ const PAN_PX = 60;
 
 /**
  * The keyboard's way to single cells.
- * @param {Game} game
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  * @param {ReturnType<typeof editingActions>} editing
  */
-export function cursorActions(game, store, editing) {
+export function cursorActions(worker, store, editing) {
   /** @type {Point | null} Where the selection that Shift is stretching began. */
   let anchor = null;
 
@@ -49,7 +49,7 @@ export function cursorActions(game, store, editing) {
       if (isSelecting) show();
       const { held, cursor, selection } = store.state;
       const from = held?.at ?? cursor;
-      if (!from) return game.pan({ x: -direction.x * PAN_PX, y: -direction.y * PAN_PX });
+      if (!from) return worker.pan({ x: -direction.x * PAN_PX, y: -direction.y * PAN_PX });
 
       const to = nextTo(from, direction);
       anchor = isSelecting ? ((selection && anchor) ?? from) : null;
@@ -61,7 +61,7 @@ export function cursorActions(game, store, editing) {
           remark: null,
           selection: anchor ? boxBetween(anchor, to) : selection,
         });
-      await game.reveal(to);
+      await worker.reveal(to);
     },
 
     /** Draws or erases at the cursor; the first press only shows where that is. */

@@ -7,7 +7,7 @@ import { countOf } from "../text/numbers.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
 /** @import { Point, Turn } from "../../../bindings/engine-types.js" */
-/** @import { Game } from "../client/worker-client.js" */
+/** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { fileActions } from "./files.js" */
 
@@ -15,11 +15,11 @@ const PASTED = "the pasted text";
 
 /**
  * Changing cells by hand. What works on the selection works on everything when there is none.
- * @param {Game} game
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  * @param {ReturnType<typeof fileActions>} files
  */
-export function editingActions(game, store, files) {
+export function editingActions(worker, store, files) {
   /** Stands in for a clipboard that the browser keeps from the page. */
   let lastCopied = "";
 
@@ -27,7 +27,7 @@ export function editingActions(game, store, files) {
   const remark = (text) => store.set({ remark: { text } });
 
   async function copy() {
-    const text = await game.copy(store.state.selection);
+    const text = await worker.copy(store.state.selection);
     if (text === null) return remark("There is nothing to copy.");
     lastCopied = text;
     remark((await writeClipboard(text)) ? "Copied as RLE." : "Copied, for this page only.");
@@ -38,7 +38,7 @@ export function editingActions(game, store, files) {
    * @param {string} text
    */
   async function hold(text) {
-    const { width, height, format, rule, warnings } = await game.hold(text);
+    const { width, height, format, rule, warnings } = await worker.hold(text);
     if (format === "generation") return files.open({ source: text, title: PASTED });
     const { frame, pointer, cursor } = store.state;
     if (width === 0n || !frame) return remark("That pattern has no live cells.");
@@ -66,33 +66,33 @@ export function editingActions(game, store, files) {
   }
 
   /** @param {"undo" | "redo"} direction */
-  async function retrace(direction) {
+  async function undoOrRedo(direction) {
     store.set({ isRunning: false, selection: null, remark: null });
-    const origin = await game.retrace(direction);
-    if (origin) store.set({ ...NO_CELLS_CHOSEN, showsNext: origin.showsNext });
+    const tag = await worker.undoOrRedo(direction);
+    if (tag) store.set({ ...NO_CELLS_CHOSEN, showsNext: tag.showsNext });
   }
 
   return {
     /** @param {Point[]} cells */
-    paint: (cells) => game.paint(cells),
-    endStroke: () => game.endStroke(),
+    paint: (cells) => worker.paint(cells),
+    endStroke: () => worker.endStroke(),
 
     /** @param {Point} cell */
     async toggleCell(cell) {
       if (store.state.frame?.placement.viewport.scale) return remark("Zoom in to draw.");
-      await Promise.all([game.paint([cell]), game.endStroke()]);
+      await Promise.all([worker.paint([cell]), worker.endStroke()]);
     },
 
-    selectAll: async () => store.set({ selection: await game.everything() }),
+    selectAll: async () => store.set({ selection: await worker.everything() }),
 
-    clear: () => game.erase(store.state.selection),
-    fill: () => game.fill(store.state.selection, randomSoup(store.state.density)),
+    clear: () => worker.erase(store.state.selection),
+    fill: () => worker.fill(store.state.selection, randomSoup(store.state.density)),
     copy,
 
     async cut() {
       const { selection } = store.state;
       await copy();
-      await game.erase(selection);
+      await worker.erase(selection);
     },
 
     hold,
@@ -108,7 +108,7 @@ export function editingActions(game, store, files) {
       const corner = heldBox(store.state);
       if (!corner) return;
       store.set({ held: null, notice: null, remark: null });
-      const missed = await game.paste(corner);
+      const missed = await worker.paste(corner);
       if (missed > 0n) remark(`${countOf(missed, "cell")} fell outside the board.`);
     },
 
@@ -121,15 +121,15 @@ export function editingActions(game, store, files) {
     async turn(turn) {
       const { held, selection } = store.state;
       if (held) {
-        const size = await game.turnHeld(turn);
+        const size = await worker.turnHeld(turn);
         store.set({ held: store.state.held && { ...store.state.held, ...size } });
       } else {
-        const box = await game.turn(selection, turn);
+        const box = await worker.turn(selection, turn);
         if (selection) store.set({ selection: box });
       }
     },
 
-    undo: () => retrace("undo"),
-    redo: () => retrace("redo"),
+    undo: () => undoOrRedo("undo"),
+    redo: () => undoOrRedo("redo"),
   };
 }

@@ -6,16 +6,16 @@ import { NO_CELLS_CHOSEN } from "../state/page-state.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
 /** @import { Diagnostic } from "../../../bindings/engine-types.js" */
-/** @import { Game } from "../client/worker-client.js" */
+/** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
-/** @import { Origin, Source } from "../../shared/protocol.js" */
+/** @import { Tag, Source } from "../../shared/protocol.js" */
 
 /**
  * @typedef {object} Opening
  * @property {Source} source
  * @property {string} title What to call it in messages and among the saved work.
  * @property {string} [fileName]
- * @property {Partial<Origin>} [origin] Where it differs from an upload's.
+ * @property {Partial<Tag>} [tag] Where it differs from an upload's.
  */
 
 const MOST_WARNINGS_SHOWN = 4;
@@ -23,10 +23,10 @@ const LONGEST_STEM = 100;
 
 /**
  * Opening and saving.
- * @param {Game} game
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  */
-export function fileActions(game, store) {
+export function fileActions(worker, store) {
   /** @param {string} id */
   const formatOf = (id) => store.state.formats.find((format) => format.id === id);
 
@@ -44,25 +44,25 @@ export function fileActions(game, store) {
    * Throws if the engine refuses the file, and then nothing has changed.
    * @param {Opening} opening
    */
-  async function load({ source, title, fileName = "", origin }) {
+  async function load({ source, title, fileName = "", tag }) {
     store.set({ opening: { title, share: null } });
     try {
-      const { format, warnings, snapshot } = await game.open(source, fileName, {
+      const { format, warnings, backup } = await worker.open(source, fileName, {
         title,
-        ...origin,
+        ...tag,
       });
       store.set({
         ...NO_CELLS_CHOSEN,
         held: null,
         isRunning: false,
-        file: { source, fileName, origin: snapshot.origin },
-        snapshot,
-        showsNext: snapshot.origin.showsNext,
+        file: { source, fileName, tag: backup.tag },
+        backup,
+        showsNext: backup.tag.showsNext,
         notice: noticeOf(`${title} is open, but take note:`, warnings),
         remark: { text: `Opened ${title}${fileName ? ` (${formatOf(format)?.title})` : ""}.` },
       });
       // Play may have been pressed while the file was being read.
-      await game.pauseAt(snapshot.status);
+      await worker.pauseAt(backup.status);
     } finally {
       store.set({ opening: null });
     }
@@ -80,9 +80,9 @@ export function fileActions(game, store) {
     }
   }
 
-  /** @param {Awaited<ReturnType<Game["save"]>>} saved */
+  /** @param {Awaited<ReturnType<WorkerApi["save"]>>} saved */
   function deliver({ text, warnings, format, generation }) {
-    const stem = store.state.frame?.origin.title.replace(/(\.\w+)?(\.gz)?$/i, "") || "life";
+    const stem = store.state.frame?.tag.title.replace(/(\.\w+)?(\.gz)?$/i, "") || "life";
     const name = format === "generation" ? `generation-${generation}` : stem;
     const fileName = name.slice(0, LONGEST_STEM) + formatOf(format)?.extension;
     download(text, fileName);
@@ -93,7 +93,7 @@ export function fileActions(game, store) {
   }
 
   /** @param {string} format */
-  const save = async (format) => deliver(await game.save(format));
+  const save = async (format) => deliver(await worker.save(format));
 
   return {
     load,
@@ -103,7 +103,7 @@ export function fileActions(game, store) {
     /** @param {File} file */
     openFile: (file) => open({ source: file, title: file.name, fileName: file.name }),
 
-    saveWhole: async () => deliver(await game.saveWhole()),
+    saveWhole: async () => deliver(await worker.saveWhole()),
 
     async savePicture() {
       const { frame } = store.state;
@@ -113,10 +113,10 @@ export function fileActions(game, store) {
       store.set({ remark: { text: `Saved ${fileName}.` } });
     },
 
-    saveNext: async () => deliver(await game.saveNext()),
+    saveNext: async () => deliver(await worker.saveNext()),
 
     async copyNext() {
-      const { text } = await game.saveNext();
+      const { text } = await worker.saveNext();
       if (!(await writeClipboard(new TextDecoder().decode(text)))) {
         throw new LifeError("the browser does not allow copying here; download the text instead");
       }

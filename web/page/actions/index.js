@@ -11,7 +11,7 @@ import { playbackActions } from "./playback.js";
 import { setupActions } from "./setup.js";
 import { sharingActions } from "./sharing.js";
 
-/** @import { Game } from "../client/worker-client.js" */
+/** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { Autosave } from "../storage/autosave.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 
@@ -29,24 +29,24 @@ import { sharingActions } from "./sharing.js";
 const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke"]);
 
 /**
- * @param {Game} game
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  * @param {Autosave} autosave
  */
-export function createActions(game, store, autosave) {
-  const files = fileActions(game, store);
-  const playback = playbackActions(game, store);
-  const editing = editingActions(game, store, files);
-  const { pan, zoom, fit, follow, thumbnail } = game;
+export function createActions(worker, store, autosave) {
+  const files = fileActions(worker, store);
+  const playback = playbackActions(worker, store);
+  const editing = editingActions(worker, store, files);
+  const { pan, zoom, fit, follow, thumbnail } = worker;
   const groups = {
     playback,
-    setup: setupActions(game, store),
+    setup: setupActions(worker, store),
     files,
-    sharing: sharingActions(game, store, files),
+    sharing: sharingActions(worker, store, files),
     editing,
-    cursor: cursorActions(game, store, editing),
+    cursor: cursorActions(worker, store, editing),
     page: pageActions(store, playback),
-    shelf: { forget: autosave.forget.bind(autosave) },
+    saved: { forget: autosave.forget.bind(autosave) },
     view: { pan, zoom, fit, follow, thumbnail },
   };
   /** @param {object} group */

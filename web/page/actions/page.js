@@ -22,7 +22,7 @@ export function pageActions(store, playback) {
     /** Cancels one thing, the most pressing first. */
     async cancel() {
       const { held, frame, selection, error, notice, cursor, panel } = store.state;
-      if (frame?.journey) await playback.pause();
+      if (frame?.jump) await playback.pause();
       else if (held) store.set({ held: null, notice: null });
       else if (selection) store.set({ selection: null });
       else if (error || notice) store.set({ error: null, notice: null });

@@ -4,24 +4,24 @@ import { SPEEDS } from "../content/speeds.js";
 import { isMoving } from "../state/page-state.js";
 import { formatBriefly } from "../text/numbers.js";
 
-/** @import { Game } from "../client/worker-client.js" */
+/** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 
 /**
  * Moving through time. The page's own state changes first, so the buttons answer at once.
- * @param {Game} game
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  */
-export function playbackActions(game, store) {
+export function playbackActions(worker, store) {
   function play() {
     store.set({ isRunning: true, remark: null });
-    return game.play(store.state.speed);
+    return worker.play(store.state.speed);
   }
 
   function pause() {
     const { frame } = store.state;
     store.set({ isRunning: false });
-    return frame ? game.pauseAt(frame.status) : game.pause();
+    return frame ? worker.pauseAt(frame.status) : worker.pause();
   }
 
   /**
@@ -30,13 +30,13 @@ export function playbackActions(game, store) {
    */
   async function stepBy(generations) {
     if (store.state.isRunning) await pause();
-    else if (!isMoving(store.state)) await game.stepBy(generations);
+    else if (!isMoving(store.state)) await worker.stepBy(generations);
   }
 
   /** @param {bigint} generation */
   function goTo(generation) {
     store.set({ isRunning: false, remark: null });
-    return game.goTo(generation);
+    return worker.goTo(generation);
   }
 
   /** @param {number} speed */

@@ -6,13 +6,13 @@ import { NO_CELLS_CHOSEN } from "../state/page-state.js";
 import { countOf, formatBriefly, formatCount } from "../text/numbers.js";
 
 /** @import { Edges, Size } from "../../../bindings/engine-types.js" */
-/** @import { Game } from "../client/worker-client.js" */
+/** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { Area } from "../../shared/geometry/camera.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 
 const SMALLEST_READABLE_PITCH = 16;
 /** Few enough that each cell can have a transition of its own. */
-const MOST_DEALT_CELLS = 900;
+const MOST_RANDOM_CELLS = 900;
 
 /**
  * A board that fills an area with cells large enough to read.
@@ -20,7 +20,7 @@ const MOST_DEALT_CELLS = 900;
  * @returns {Size}
  */
 function sizeToFill({ width, height }) {
-  const roomyPitch = Math.ceil(Math.sqrt((width * height) / MOST_DEALT_CELLS));
+  const roomyPitch = Math.ceil(Math.sqrt((width * height) / MOST_RANDOM_CELLS));
   const pitch = Math.max(SMALLEST_READABLE_PITCH, roomyPitch);
   /** @param {number} pixels */
   const cellsIn = (pixels) => Math.max(8, Math.floor(pixels / pitch));
@@ -29,20 +29,20 @@ function sizeToFill({ width, height }) {
 
 /**
  * Setting up the board: its population, size, edges and rule.
- * @param {Game} game
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  */
-export function setupActions(game, store) {
+export function setupActions(worker, store) {
   /** @param {Edges} edges */
-  function deal(edges) {
+  function randomize(edges) {
     store.set({ ...NO_CELLS_CHOSEN, held: null, showsNext: false, notice: null, remark: null });
-    store.set({ dealSize: sizeToFill(store.state.area) });
-    return game.deal(edges, store.state.dealSize, randomSoup(store.state.density));
+    store.set({ randomSize: sizeToFill(store.state.area) });
+    return worker.randomize(edges, store.state.randomSize, randomSoup(store.state.density));
   }
 
   function reset() {
     store.set({ selection: null, notice: null, remark: null });
-    return game.reset(store.state.dealSize, randomSoup(store.state.density));
+    return worker.reset(store.state.randomSize, randomSoup(store.state.density));
   }
 
   /**
@@ -50,10 +50,10 @@ export function setupActions(game, store) {
    * @param {Size | null} size
    */
   async function reshape(edges, size) {
-    const { frame, dealSize } = store.state;
+    const { frame, randomSize } = store.state;
     const board = frame?.status.board;
-    store.set({ ...NO_CELLS_CHOSEN, dealSize: board ? sizeOf(board) : dealSize, notice: null });
-    remarkOnLoss(await game.reshape(edges, size));
+    store.set({ ...NO_CELLS_CHOSEN, randomSize: board ? sizeOf(board) : randomSize, notice: null });
+    remarkOnLoss(await worker.reshape(edges, size));
   }
 
   /** @param {bigint} lost */
@@ -64,12 +64,12 @@ export function setupActions(game, store) {
 
   /** @param {Edges} edges */
   async function setEdges(edges) {
-    const plan = () => game.planEdges(edges, store.state.dealSize);
+    const plan = () => worker.planEdges(edges, store.state.randomSize);
     let { size, lost, status } = await plan();
     if (lost > 0n && store.state.isRunning) {
       // The count must stay true while the user decides.
       store.set({ isRunning: false });
-      await game.pause();
+      await worker.pause();
       ({ size, lost, status } = await plan());
     }
     if (lost === 0n || !size) return reshape(edges, size);
@@ -82,14 +82,14 @@ export function setupActions(game, store) {
 
   return {
     /** A game like the one that the page opens on. */
-    startAfresh: () => Promise.all([deal("dead"), game.setRule(CONWAY)]),
-    dealAgain: () => deal(store.state.frame?.status.edges ?? "dead"),
+    startAfresh: () => Promise.all([randomize("dead"), worker.setRule(CONWAY)]),
+    newRandomBoard: () => randomize(store.state.frame?.status.edges ?? "dead"),
     reset,
     setEdges,
 
     clear() {
       store.set({ isRunning: false, selection: null });
-      return Promise.all([game.pause(), game.erase(null)]);
+      return Promise.all([worker.pause(), worker.erase(null)]);
     },
 
     /**
@@ -102,7 +102,7 @@ export function setupActions(game, store) {
         throw new LifeError(`the number of ${side} must be a whole number, 1 or more`);
       }
       if (!Number.isSafeInteger(length)) throw new LifeError(`${text} ${side} is past the limit`);
-      const lost = await game.resize({ [side]: length });
+      const lost = await worker.resize({ [side]: length });
       store.set(NO_CELLS_CHOSEN);
       remarkOnLoss(lost);
     },
@@ -110,11 +110,11 @@ export function setupActions(game, store) {
     /** @param {number} density */
     async setDensity(density) {
       store.set({ density });
-      if (store.state.frame?.origin.kind === "random") await reset();
+      if (store.state.frame?.tag.kind === "random") await reset();
       else store.set({ remark: { text: "The density is for the next random board or fill." } });
     },
 
     /** @param {string} rule */
-    setRule: (rule) => game.setRule(rule),
+    setRule: (rule) => worker.setRule(rule),
   };
 }

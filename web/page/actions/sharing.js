@@ -3,8 +3,8 @@ import { decodeBoard, encodeBoard } from "../storage/board-code.js";
 import { writeClipboard } from "../platform/clipboard.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
-/** @import { Game } from "../client/worker-client.js" */
-/** @import { Work } from "../storage/work-shelf.js" */
+/** @import { WorkerApi } from "../client/worker-client.js" */
+/** @import { Work } from "../storage/saved-boards.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { fileActions } from "./files.js" */
 
@@ -19,11 +19,11 @@ const isLocal = () => ["", "localhost", "127.0.0.1"].includes(location.hostname)
 
 /**
  * Games that travel as a board code: in a link, or from the browser's storage.
- * @param {Game} game
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  * @param {ReturnType<typeof fileActions>} files
  */
-export function sharingActions(game, store, files) {
+export function sharingActions(worker, store, files) {
   /** @type {number | null} The revision that the address holds. */
   let linkedRevision = null;
 
@@ -53,7 +53,7 @@ export function sharingActions(game, store, files) {
 
   return {
     async share() {
-      const { text, status } = await game.snapshot("wanted");
+      const { text, status } = await worker.backup("wanted");
       const code = text && text.length <= LONGEST_SHARED_TEXT ? await encodeBoard(text) : null;
       if (!code || code.length > LONGEST_CODE) {
         const lines = ["This pattern is too large for a link. Share it as a file instead."];
@@ -73,16 +73,16 @@ export function sharingActions(game, store, files) {
       const code = location.hash.slice(1);
       if (!code) return;
       linkedRevision = null;
-      const opening = { title: "Shared board", origin: /** @type {const} */ ({ kind: "given" }) };
+      const opening = { title: "Shared board", tag: /** @type {const} */ ({ kind: "given" }) };
       if (await openCode(code, opening, "This link is damaged and cannot be opened.")) {
-        linkedRevision = store.state.snapshot?.status.revision ?? null;
+        linkedRevision = store.state.backup?.status.revision ?? null;
       }
     },
 
     /** @param {Work} work */
     async restore({ board, title, showsNext, generation }) {
-      if (await openCode(board, { title, origin: { showsNext } }, "The saved work is damaged.")) {
-        await game.goTo(BigInt(generation));
+      if (await openCode(board, { title, tag: { showsNext } }, "The saved work is damaged.")) {
+        await worker.goTo(BigInt(generation));
       }
     },
   };

@@ -3,26 +3,26 @@ import { rectangleOf } from "../../shared/geometry/placement.js";
 import { byId, create, position, show } from "../platform/dom.js";
 import { heldBox } from "../state/page-state.js";
 import { paintDots } from "./dots.js";
-import { paintLesson } from "./lesson.js";
+import { paintTeachingMarks } from "./teaching-marks.js";
 
 /** @import { Box } from "../../../bindings/engine-types.js" */
 /** @import { PageState, PageStore } from "../state/page-state.js" */
 
 /**
- * What lies over the board's cells: the lesson, the pattern in hand, and outlines.
+ * What lies over the board's cells: the teaching marks, the pattern in hand, and outlines.
  * @param {PageStore} store
  */
 export function mountOverlays(store) {
-  const lesson = byId("lesson", HTMLCanvasElement);
+  const teachingCanvas = byId("teaching-marks", HTMLCanvasElement);
   const held = byId("held", HTMLCanvasElement);
   const marks = byId("marks");
 
   store.watch(["frame", "isDark"], ({ frame }) => {
     if (!frame) return;
-    const { survey, heldShades, placement } = frame;
-    show(lesson, survey !== null);
+    const { teachingMarks, heldShades, placement } = frame;
+    show(teachingCanvas, teachingMarks !== null);
     show(held, heldShades !== null);
-    if (survey) paintLesson(lesson, survey, placement);
+    if (teachingMarks) paintTeachingMarks(teachingCanvas, teachingMarks, placement);
     if (heldShades) paintDots(held, heldShades, placement.viewport);
   });
 

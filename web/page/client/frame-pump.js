@@ -2,7 +2,7 @@ import { heldBox, pointedCell } from "../state/page-state.js";
 
 /** @import { PageState, PageStore } from "../state/page-state.js" */
 /** @import { FrameRequest } from "../../shared/protocol.js" */
-/** @import { Game } from "./worker-client.js" */
+/** @import { WorkerApi } from "./worker-client.js" */
 
 const SCREEN_REFRESH_MS = 17;
 /** With reduced motion, anything faster than this is shown twice a second. */
@@ -13,7 +13,7 @@ const CALM = { fastestSpeed: 6, frameMs: 500 };
  * under frames and a slow game is never buried under requests.
  */
 export class FramePump {
-  #game;
+  #worker;
   #store;
   #onError;
   #isWaiting = false;
@@ -21,12 +21,12 @@ export class FramePump {
   #cancelTimer = () => {};
 
   /**
-   * @param {Game} game
+   * @param {WorkerApi} worker
    * @param {PageStore} store
    * @param {(error: unknown) => void} onError
    */
-  constructor(game, store, onError) {
-    this.#game = game;
+  constructor(worker, store, onError) {
+    this.#worker = worker;
     this.#store = store;
     this.#onError = onError;
     store.watch(
@@ -44,12 +44,12 @@ export class FramePump {
     this.#cancelTimer();
     try {
       const wasRunning = this.#store.state.isRunning;
-      const frame = await this.#game.frame(requestFor(this.#store.state));
+      const frame = await this.#worker.frame(requestFor(this.#store.state));
       // Nothing may move after Pause, not even by a frame that was already on its way.
       const isOvertaken = wasRunning && !this.#store.state.isRunning;
       if (isOvertaken) this.#isStale = true;
       else if (frame) this.#store.set({ frame });
-      this.#refreshIn(frame ? frame.staleIn : 0, Boolean(frame?.journey));
+      this.#refreshIn(frame ? frame.staleIn : 0, Boolean(frame?.jump));
     } catch (error) {
       this.#onError(error);
     }
@@ -59,12 +59,12 @@ export class FramePump {
 
   /**
    * @param {number | null} milliseconds
-   * @param {boolean} isTravelling
+   * @param {boolean} isJumping
    */
-  #refreshIn(milliseconds, isTravelling) {
+  #refreshIn(milliseconds, isJumping) {
     if (milliseconds === null) return;
     const { prefersCalm, isRunning, speed } = this.#store.state;
-    const wouldStrobe = isTravelling || (isRunning && speed > CALM.fastestSpeed);
+    const wouldStrobe = isJumping || (isRunning && speed > CALM.fastestSpeed);
     const wait = prefersCalm && wouldStrobe ? Math.max(milliseconds, CALM.frameMs) : milliseconds;
     if (wait <= SCREEN_REFRESH_MS) {
       const id = requestAnimationFrame(() => this.refresh());
@@ -84,7 +84,7 @@ function requestFor(state) {
   return {
     area: state.area,
     wantsNext: state.showsNext,
-    wantsSurvey: state.isTeaching,
+    wantsTeachingMarks: state.isTeaching,
     wantsTally: state.panel === "learn",
     wantsChart: state.panel === "history",
     pointed: state.held ? null : pointedCell(state),

@@ -7,7 +7,7 @@ import { reasonOf } from "../../shared/protocol.js";
 /**
  * The worker's requests as the page sees them.
  * @typedef {{ [Name in keyof Requests]: (...args: Parameters<Requests[Name]>)
- *   => Promise<Awaited<ReturnType<Requests[Name]>>> }} Game
+ *   => Promise<Awaited<ReturnType<Requests[Name]>>> }} WorkerApi
  */
 
 /** @typedef {{ patience: number, resolve: (value: unknown) => void, reject: (error: Error) => void }} Pending */
@@ -81,15 +81,15 @@ export class WorkerClient {
 
   /**
    * @param {() => void} [afterEach] Called when a request has been answered.
-   * @returns {Game}
+   * @returns {WorkerApi}
    */
-  game(afterEach) {
-    /** @type {(target: Game, method: string) => (...args: unknown[]) => Promise<unknown>} */
+  api(afterEach) {
+    /** @type {(target: WorkerApi, method: string) => (...args: unknown[]) => Promise<unknown>} */
     const get =
       (_, method) =>
       (...args) =>
         this.#request(method, args).finally(afterEach);
-    return new Proxy(/** @type {Game} */ ({}), { get });
+    return new Proxy(/** @type {WorkerApi} */ ({}), { get });
   }
 
   /**

@@ -14,7 +14,7 @@ import { cellAt } from "../../shared/geometry/placement.js";
  * @property {(isComplete: boolean) => void} [end] Incomplete when a second finger cuts it short.
  */
 
-/** A longer leap than any screen allows means that the view has jumped under the pen. */
+/** A longer leap than any screen allows means that the view has jumped under a stroke. */
 const LONGEST_LEAP = 10_000n;
 
 /**

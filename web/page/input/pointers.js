@@ -72,7 +72,7 @@ function listenInRoom(room, isEditable, store, actions) {
     if (pressed.size > 1) return;
     const canEdit = isEditable && event.button === 0 && store.state.pointer !== null;
     const tool = canEdit ? toolInHand(store.state) : "move";
-    // A finger cannot hover, so in a lesson its first tap on a cell only asks why.
+    // A finger cannot hover, so while teaching its first tap on a cell only asks why.
     const isAsking =
       tool === "draw" &&
       (isTeaching || panel === "learn") &&

@@ -1,9 +1,9 @@
-import { SHELF_SIZE } from "../storage/work-shelf.js";
+import { MOST_SAVED_BOARDS } from "../storage/saved-boards.js";
 import { byId, create, onClicks, setText } from "../platform/dom.js";
 import { formatBriefly } from "../text/numbers.js";
 
 /** @import { Actions, Mount } from "../actions/index.js" */
-/** @import { Work } from "../storage/work-shelf.js" */
+/** @import { Work } from "../storage/saved-boards.js" */
 
 /**
  * Saving to a file, and the work that the browser keeps.
@@ -26,13 +26,13 @@ export function mountFilesTab(store, actions) {
   });
 
   setText(
-    byId("shelf-note"),
-    `What you upload or draw is saved here by itself. The latest ${SHELF_SIZE} boards are kept.`,
+    byId("saved-note"),
+    `What you upload or draw is saved here by itself. The latest ${MOST_SAVED_BOARDS} boards are kept.`,
   );
   store.watch(["savedWork"], ({ savedWork }) => {
-    const shelf = byId("shelf");
-    const hadFocus = shelf.matches(":focus-within");
-    shelf.replaceChildren(...savedWork.map((work) => createItem(work, actions)));
+    const saved = byId("saved-boards");
+    const hadFocus = saved.matches(":focus-within");
+    saved.replaceChildren(...savedWork.map((work) => createItem(work, actions)));
     if (hadFocus) byId("files-tab").focus();
   });
 }
@@ -41,7 +41,7 @@ export function mountFilesTab(store, actions) {
  * @param {Work} work
  * @param {Actions} actions
  */
-function createItem(work, { sharing, shelf }) {
+function createItem(work, { sharing, saved }) {
   const title = create("strong", { id: `work-${work.id}` }, work.title);
   const time = new Date(work.savedAt).toLocaleString([], {
     dateStyle: "medium",
@@ -64,7 +64,7 @@ function createItem(work, { sharing, shelf }) {
       "div",
       {},
       button("Open", () => sharing.restore(work)),
-      button("Delete", () => shelf.forget(work.id)),
+      button("Delete", () => saved.forget(work.id)),
     ),
   );
 }

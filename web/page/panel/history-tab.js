@@ -33,7 +33,7 @@ export function mountHistoryTab(store, { playback }) {
     if (!frame?.chart) return;
     const { generation, population, firstGeneration, lastGeneration } = frame.status;
     const stops = Number(least(lastGeneration - firstGeneration, MOST_STOPS));
-    const share = shareOfWay(frame.journey?.to ?? generation, firstGeneration, lastGeneration);
+    const share = shareOfWay(frame.jump?.to ?? generation, firstGeneration, lastGeneration);
     if (!isScrubbing) Object.assign(timeline, { max: stops, value: Math.round(share * stops) });
     timeline.setAttribute("aria-valuetext", `generation ${formatBriefly(generation)}`);
     setText(byId("timeline-start"), formatBriefly(firstGeneration));

@@ -1,4 +1,4 @@
-import { lawsOf } from "../content/laws.js";
+import { fatesUnder } from "../content/fates.js";
 import { byId, create, setText } from "../platform/dom.js";
 import { countOf } from "../text/numbers.js";
 
@@ -25,16 +25,16 @@ export function mountLearnTab(store) {
   store.watch(["frame", "panel"], (state) => {
     if (!state.frame || state.panel !== "learn") return;
     const { status, tally } = state.frame;
-    const laws = lawsOf(status.rule);
-    if (status.rule !== listedRule) byId("laws").replaceChildren(...laws.map(createItem));
+    const fates = fatesUnder(status.rule);
+    if (status.rule !== listedRule) byId("fates").replaceChildren(...fates.map(createItem));
     listedRule = status.rule;
-    for (const { fate } of laws)
+    for (const { fate } of fates)
       setText(byId(`${fate}-tally`), tally ? countOf(tally[fate], "cell") : "");
-    setText(byId("lesson-note"), noteOf(state));
+    setText(byId("teaching-note"), noteOf(state));
   });
 }
 
-/** @param {ReturnType<typeof lawsOf>[number]} law */
+/** @param {ReturnType<typeof fatesUnder>[number]} entry */
 function createItem({ fate, name, text }) {
   return create(
     "li",
@@ -54,7 +54,7 @@ function createItem({ fate, name, text }) {
 function noteOf({ frame, isTeaching }) {
   if (!frame?.tally) return "This pattern has too many cells to count by rule.";
   if (!isTeaching) return "Point at any cell to see what will happen to it, and why.";
-  return frame.survey
+  return frame.teachingMarks
     ? "Each number counts a cell’s live neighbours. A hollow square is about to die, and a ring about to be born."
     : "Zoom in to see the marks on the cells.";
 }

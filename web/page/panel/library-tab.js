@@ -68,7 +68,7 @@ function createEntry(pattern, { files, editing, view }) {
     create(
       "div",
       { className: "stacked" },
-      button("Open", () => files.open({ source, title: name, origin: { kind: "given" } })),
+      button("Open", () => files.open({ source, title: name, tag: { kind: "given" } })),
       button("Stamp", () => editing.hold(source)),
     ),
   );

@@ -15,7 +15,7 @@ export function mountSetupTab(store, { setup }) {
   const density = byId("density", HTMLInputElement);
   const preset = byId("preset", HTMLSelectElement);
 
-  onClicks({ deal: setup.dealAgain, "clear-all": setup.clear });
+  onClicks({ randomize: setup.newRandomBoard, "clear-all": setup.clear });
 
   const showDensity = () => setText(byId("density-text"), `${density.value}% alive`);
   density.valueAsNumber = 100 * store.state.density;

@@ -7,8 +7,8 @@ import { Store } from "./store.js";
 
 /** @import { Box, FormatInfo, Held, Point, Size, Status } from "../../../bindings/engine-types.js" */
 /** @import { Area } from "../../shared/geometry/camera.js" */
-/** @import { Work } from "../storage/work-shelf.js" */
-/** @import { Frame, Origin, Snapshot, Source } from "../../shared/protocol.js" */
+/** @import { Work } from "../storage/saved-boards.js" */
+/** @import { Frame, Tag, Backup, Source } from "../../shared/protocol.js" */
 
 /** @typedef {"draw" | "move" | "select"} Tool */
 /** @typedef {{ label: string, run: () => unknown }} Choice */
@@ -31,9 +31,9 @@ import { Store } from "./store.js";
  * @property {boolean} isRunning
  * @property {number} speed Generations a second.
  * @property {number} density Of random cells, from 0 to 1.
- * @property {Size} dealSize The size of the last random board.
- * @property {Snapshot | null} snapshot The latest.
- * @property {{ source: Source, fileName: string, origin: Origin } | null} file The last one opened.
+ * @property {Size} randomSize The size of the last random board.
+ * @property {Backup | null} backup The latest.
+ * @property {{ source: Source, fileName: string, tag: Tag } | null} file The last one opened.
  * @property {Work[]} savedWork Newest first.
  * @property {Tool} tool
  * @property {Point | null} pointer The cell under the mouse or finger.
@@ -70,8 +70,8 @@ export function createPageStore() {
       isRunning: true,
       speed: DEFAULT_SPEED,
       density: DEFAULT_DENSITY,
-      dealSize: { rows: 1, columns: 1 },
-      snapshot: null,
+      randomSize: { rows: 1, columns: 1 },
+      backup: null,
       file: null,
       savedWork: [],
       tool: "draw",
@@ -98,7 +98,7 @@ export function createPageStore() {
  * Whether the game is running or on its way to a generation.
  * @param {PageState} state
  */
-export const isMoving = ({ isRunning, frame }) => isRunning || Boolean(frame?.journey);
+export const isMoving = ({ isRunning, frame }) => isRunning || Boolean(frame?.jump);
 
 /**
  * The cell to explain: there is none while a dot on the screen is many cells.
@@ -135,5 +135,5 @@ export function toolInHand({ held, tool, frame }) {
  * @returns {Work | undefined}
  */
 export function workToRestore({ frame, savedWork }) {
-  return frame && frame.origin.kind !== "work" ? savedWork[0] : undefined;
+  return frame && frame.tag.kind !== "work" ? savedWork[0] : undefined;
 }

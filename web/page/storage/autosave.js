@@ -2,8 +2,8 @@ import { isMoving } from "../state/page-state.js";
 import { encodeBoard } from "./board-code.js";
 
 /** @import { Choice, PageState, PageStore } from "../state/page-state.js" */
-/** @import { Frame, Snapshot } from "../../shared/protocol.js" */
-/** @import { Work, WorkShelf } from "./work-shelf.js" */
+/** @import { Frame, Backup } from "../../shared/protocol.js" */
+/** @import { Work, SavedBoards } from "./saved-boards.js" */
 
 const REST_MS = 250;
 /** Text that is longer would not fit in a browser's storage even when compressed. */
@@ -16,15 +16,15 @@ const PROBLEMS = {
 };
 
 /**
- * Shelves the user's work whenever it is changed. Running on changes only the generation noted with
+ * Saves the user's work whenever it is changed. Running on changes only the generation noted with
  * it. A game has two places, for edits where it began and for edits later on, so that neither
  * playing it nor touching it afterwards loses the original.
  */
 export class Autosave {
   #store;
-  #shelf;
+  #saved;
   #escape;
-  /** @type {Map<string, bigint>} The generation at which each game was first shelved, by its id. */
+  /** @type {Map<string, bigint>} The generation at which each game was first saved, by its id. */
   #beginnings = new Map();
   /** @type {{ id: string, revision: number } | null} The last change that was dealt with. */
   #change = null;
@@ -38,15 +38,15 @@ export class Autosave {
 
   /**
    * @param {PageStore} store
-   * @param {WorkShelf} shelf
+   * @param {SavedBoards} saved
    * @param {Choice} escape What to offer when the work cannot be saved.
    */
-  constructor(store, shelf, escape) {
+  constructor(store, saved, escape) {
     this.#store = store;
-    this.#shelf = shelf;
+    this.#saved = saved;
     this.#escape = escape;
-    store.set({ savedWork: shelf.list() });
-    store.watch(["snapshot"], (state) => {
+    store.set({ savedWork: saved.list() });
+    store.watch(["backup"], (state) => {
       this.#saving = this.#saving.then(() => this.#save(state));
     });
     store.watch(["frame", "isRunning"], (state) => {
@@ -55,9 +55,9 @@ export class Autosave {
     });
   }
 
-  /** Another tab has changed the shelf. If it dropped this tab's work, that goes back. */
+  /** Another tab has changed the saved. If it dropped this tab's work, that goes back. */
   reload() {
-    const savedWork = this.#shelf.list();
+    const savedWork = this.#saved.list();
     this.#store.set({ savedWork });
     const work = this.#work;
     if (work && !savedWork.some(({ id }) => id === work.id)) {
@@ -68,31 +68,31 @@ export class Autosave {
   /** @param {string} id */
   forget(id) {
     if (this.#work?.id === id) this.#work = null;
-    this.#shelf.remove(id);
-    this.#store.set({ savedWork: this.#shelf.list() });
+    this.#saved.remove(id);
+    this.#store.set({ savedWork: this.#saved.list() });
   }
 
   /** @param {PageState} state */
-  async #save({ snapshot, showsNext }) {
-    if (!snapshot || this.#isDealtWith(snapshot)) return;
-    const { text, status, origin } = snapshot;
-    if (origin.id !== this.#change?.id) this.#report(null);
-    this.#change = { id: origin.id, revision: status.revision };
+  async #save({ backup, showsNext }) {
+    if (!backup || this.#isDealtWith(backup)) return;
+    const { text, status, tag } = backup;
+    if (tag.id !== this.#change?.id) this.#report(null);
+    this.#change = { id: tag.id, revision: status.revision };
     this.#work = null;
     // An emptied board must not take the place of what was on it.
-    if (origin.kind !== "work" || status.population === 0n) return;
+    if (tag.kind !== "work" || status.population === 0n) return;
     if (!text || text.length > LONGEST_STORED_TEXT) return this.#report(PROBLEMS.tooLarge);
 
-    const beginning = this.#beginnings.get(origin.id) ?? status.firstGeneration;
-    this.#beginnings.set(origin.id, beginning);
-    const id = status.firstGeneration === beginning ? origin.id : `${origin.id}-later`;
+    const beginning = this.#beginnings.get(tag.id) ?? status.firstGeneration;
+    this.#beginnings.set(tag.id, beginning);
+    const id = status.firstGeneration === beginning ? tag.id : `${tag.id}-later`;
     const board = await encodeBoard(text);
-    // The same board is shelved once.
+    // The same board is saved once.
     const twin = this.#store.state.savedWork.find((work) => work.board === board);
     this.#put({
       version: 1,
       id: twin?.id ?? id,
-      title: twin?.title ?? origin.title,
+      title: twin?.title ?? tag.title,
       savedAt: 0,
       board,
       generation: String(status.generation),
@@ -100,9 +100,9 @@ export class Autosave {
     });
   }
 
-  /** @param {Snapshot | Frame} moment */
-  #isDealtWith({ origin, status }) {
-    return origin.id === this.#change?.id && status.revision === this.#change.revision;
+  /** @param {Backup | Frame} moment */
+  #isDealtWith({ tag, status }) {
+    return tag.id === this.#change?.id && status.revision === this.#change.revision;
   }
 
   #noteGeneration() {
@@ -115,14 +115,14 @@ export class Autosave {
   /** @param {Work} work */
   #put(work) {
     try {
-      this.#shelf.put({ ...work, savedAt: Date.now() });
+      this.#saved.put({ ...work, savedAt: Date.now() });
     } catch (error) {
       const isFull = error instanceof Error && error.name === "QuotaExceededError";
       return this.#report(isFull ? PROBLEMS.full : PROBLEMS.blocked);
     }
     this.#work = work;
     this.#report(null);
-    this.#store.set({ savedWork: this.#shelf.list() });
+    this.#store.set({ savedWork: this.#saved.list() });
   }
 
   /**

@@ -2,7 +2,7 @@ import { WorkerLost } from "../client/worker-client.js";
 import { randomSoup } from "../content/soup.js";
 import { formatBriefly } from "../text/numbers.js";
 
-/** @import { Game, WorkerClient } from "../client/worker-client.js" */
+/** @import { WorkerApi, WorkerClient } from "../client/worker-client.js" */
 /** @import { PageState, PageStore } from "../state/page-state.js" */
 
 /** A second death within this time suggests that the game itself is the cause. */
@@ -13,34 +13,33 @@ const REQUIREMENTS =
   "Firefox and Safari have unless they are switched off.";
 
 /**
- * Replaces a worker that has died, and carries on from the last snapshot.
+ * Replaces a worker that has died, and carries on from the last backup.
  * @param {WorkerClient} client
- * @param {Game} game
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  */
-export function recoverFromCrashes(client, game, store) {
+export function recoverFromCrashes(client, worker, store) {
   /** @type {PageState["file"]} */
   let checkpoint = null;
   let crashedAt = -Infinity;
   let relapses = 0;
 
-  // A file that is too large for a snapshot can still be opened again.
+  // A file that is too large for a backup can still be opened again.
   store.watch(["file"], ({ file }) => (checkpoint = file));
-  store.watch(["snapshot"], ({ snapshot }) => {
-    if (snapshot?.text)
-      checkpoint = { source: snapshot.text, fileName: "", origin: snapshot.origin };
+  store.watch(["backup"], ({ backup }) => {
+    if (backup?.text) checkpoint = { source: backup.text, fileName: "", tag: backup.tag };
   });
 
   /** Says what it opened. */
   async function reopen() {
     if (!checkpoint) {
-      await game.deal("dead", store.state.dealSize, randomSoup(store.state.density));
-      store.set({ frame: null, snapshot: null });
+      await worker.randomize("dead", store.state.randomSize, randomSoup(store.state.density));
+      store.set({ frame: null, backup: null });
       return "a new random board";
     }
-    const { snapshot } = await game.open(checkpoint.source, checkpoint.fileName, checkpoint.origin);
-    store.set({ frame: null, snapshot });
-    return `its last snapshot, at generation ${formatBriefly(snapshot.status.generation)}`;
+    const { backup } = await worker.open(checkpoint.source, checkpoint.fileName, checkpoint.tag);
+    store.set({ frame: null, backup });
+    return `its last backup, at generation ${formatBriefly(backup.status.generation)}`;
   }
 
   /** @param {string} breakdown */
@@ -62,7 +61,7 @@ export function recoverFromCrashes(client, game, store) {
     try {
       const place = await reopen();
       store.set({ isReady: true, error: { text: `${news} The game carries on from ${place}.` } });
-      await (store.state.isRunning ? game.play(store.state.speed) : game.pause());
+      await (store.state.isRunning ? worker.play(store.state.speed) : worker.pause());
     } catch (error) {
       // Another death has its own recovery.
       if (!(error instanceof WorkerLost)) giveUp(advice);

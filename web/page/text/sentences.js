@@ -24,9 +24,9 @@ export function describeFate({ liveNeighbours, fate }) {
  * The engine looks ahead, so a verdict may be a forecast. A random board keeps its ending to itself.
  * @param {Frame} frame
  */
-export function describeVerdict({ verdict, status, origin }) {
+export function describeVerdict({ verdict, status, tag }) {
   const isAhead = verdict !== null && status.generation < verdict.since;
-  if (!verdict || (isAhead && origin.kind === "random")) return { forecast: "", text: "" };
+  if (!verdict || (isAhead && tag.kind === "random")) return { forecast: "", text: "" };
   const forecast = isAhead ? `Forecast for generation ${formatBriefly(verdict.since)}` : "";
   return { forecast, text: verdict.text };
 }

@@ -21,7 +21,7 @@ export function mountFileButtons(store, { files, sharing, setup }) {
 
   for (const { label, fileName, text } of EXAMPLES) {
     const open = () => {
-      files.open({ source: text, title: fileName, fileName, origin: { kind: "given" } });
+      files.open({ source: text, title: fileName, fileName, tag: { kind: "given" } });
       freeKeys();
     };
     const save = create("button", {
@@ -36,7 +36,7 @@ export function mountFileButtons(store, { files, sharing, setup }) {
   const restore = byId("restore");
   onClicks({
     share: sharing.share,
-    "deal-again": setup.startAfresh,
+    "random-board": setup.startAfresh,
     restore() {
       const work = workToRestore(store.state);
       if (work) sharing.restore(work);
@@ -44,7 +44,7 @@ export function mountFileButtons(store, { files, sharing, setup }) {
   });
   store.watch(["frame", "savedWork"], (state) => {
     const work = workToRestore(state);
-    show(byId("deal-again"), state.frame !== null && state.frame.origin.kind !== "random");
+    show(byId("random-board"), state.frame !== null && state.frame.tag.kind !== "random");
     show(restore, work !== undefined);
     restore.title = work ? `Bring back your saved work: ${work.title}` : "";
   });

@@ -63,7 +63,7 @@ const captionOf = (generation) => `Generation ${formatBriefly(generation)}`;
 
 /** @param {PageState} state */
 function fadeMs({ prefersCalm, isRunning, speed, frame }) {
-  if (prefersCalm || frame?.journey || (isRunning && speed > FASTEST_FADED_SPEED)) return 0;
+  if (prefersCalm || frame?.jump || (isRunning && speed > FASTEST_FADED_SPEED)) return 0;
   return Math.min(
     LONGEST_FADE_MS,
     Math.round((1000 * FADE_SHARE) / Math.min(speed, FASTEST_FADED_SPEED)),

@@ -44,7 +44,7 @@ export function mountStatusLine(store, { view, editing, page }) {
     setText(status, news ?? hintOf(state));
     status.classList.toggle("news", news !== null);
 
-    show(byId("regret"), Boolean(state.remark?.offersUndo));
+    show(byId("undo-offer"), Boolean(state.remark?.offersUndo));
     show(byId("task"), task !== null || held !== null);
     show(progress, task !== null);
     if (task?.share) progress.value = task.share;
@@ -69,8 +69,8 @@ export function mountStatusLine(store, { view, editing, page }) {
 /** @param {PageState} state */
 function taskOf({ opening, frame }) {
   if (opening) return { text: `Opening ${opening.title}…`, share: opening.share };
-  if (!frame?.journey) return null;
-  const { from, to } = frame.journey;
+  if (!frame?.jump) return null;
+  const { from, to } = frame.jump;
   // Going back replays from an earlier generation, so that too is a way forwards.
   const start = to < from ? frame.status.firstGeneration : from;
   const text = `Going to generation ${formatBriefly(to)}…`;

@@ -2,18 +2,18 @@ import { contextOf, cssValue } from "../platform/dom.js";
 
 /** @import { Placement } from "../../shared/geometry/placement.js" */
 
-/** The parts of a byte of the engine's survey. */
-const SURVEY = { neighbours: 15, isAlive: 16, willLive: 32 };
+/** The parts of a byte of the engine's teaching marks. */
+const MARK_BITS = { neighbours: 15, isAlive: 16, willLive: 32 };
 const SMALLEST_NUMBERED_PITCH = 14;
 
 /**
  * Hollows out the cells that are about to die, rings those about to be born, and writes each
  * cell's count of live neighbours on it.
  * @param {HTMLCanvasElement} canvas
- * @param {Uint8Array} survey
+ * @param {Uint8Array} teachingMarks
  * @param {Placement} placement
  */
-export function paintLesson(canvas, survey, { viewport: { columns, rows }, pitch }) {
+export function paintTeachingMarks(canvas, teachingMarks, { viewport: { columns, rows }, pitch }) {
   const sharpness = Math.ceil(devicePixelRatio);
   canvas.width = columns * pitch * sharpness;
   canvas.height = rows * pitch * sharpness;
@@ -29,12 +29,12 @@ export function paintLesson(canvas, survey, { viewport: { columns, rows }, pitch
   context.strokeStyle = mark;
   const hollow = pitch - 1 - 2 * Math.round(pitch / 7);
 
-  survey.forEach((cell, index) => {
+  teachingMarks.forEach((cell, index) => {
     if (cell === 0) return;
     // The extra half pixel allows for the grid line on a cell's top and left.
     const x = ((index % columns) + 0.5) * pitch + 0.5;
     const y = (Math.floor(index / columns) + 0.5) * pitch + 0.5;
-    const [isAlive, willLive] = [cell & SURVEY.isAlive, cell & SURVEY.willLive];
+    const [isAlive, willLive] = [cell & MARK_BITS.isAlive, cell & MARK_BITS.willLive];
     if (isAlive && !willLive) {
       context.fillStyle = surface;
       context.fillRect(x - hollow / 2, y - hollow / 2, hollow, hollow);
@@ -45,6 +45,6 @@ export function paintLesson(canvas, survey, { viewport: { columns, rows }, pitch
     }
     if (pitch < SMALLEST_NUMBERED_PITCH) return;
     context.fillStyle = isAlive && willLive ? surface : isAlive || willLive ? text : muted;
-    context.fillText(String(cell & SURVEY.neighbours), x, y + pitch * 0.04);
+    context.fillText(String(cell & MARK_BITS.neighbours), x, y + pitch * 0.04);
   });
 }

@@ -14,7 +14,7 @@
 #include "core/raster.hpp"
 #include "formats/formats.hpp"
 #include "game/answers.hpp"
-#include "game/housekeeping.hpp"
+#include "game/collection_policy.hpp"
 #include "game/reshaping.hpp"
 #include "game/soup.hpp"
 #include "game/timeline.hpp"
@@ -25,18 +25,18 @@ namespace life {
 // One game of Life, and the only way in to the engine. bindings/engine-types.js describes each
 // method as its callers see it.
 //
-// A game is an origin, which Reset goes back to, and a timeline. Moving through generations stays
-// within the timeline; any other change starts a new one, and can be undone. A method that throws
-// an Error has changed nothing, except that `seek` keeps the generations that it reached.
-class Game {
+// A game is a reset point, which Reset goes back to, and a timeline. Moving through generations
+// stays within the timeline; any other change starts a new one, and can be undone. A method that
+// throws an Error has changed nothing, except that `seek` keeps the generations that it reached.
+class Engine {
  public:
   // An empty plane.
-  Game(Budget::Clock clock, size_t memoryCap, bool keepsHistory);
+  Engine(Budget::Clock clock, size_t memoryCap, bool keepsHistory);
 
   // Starting and saving.
   OpenResult open(std::string_view text, std::string_view fileName,
                   const ProgressListener& onProgress);
-  void deal(Edges edges, const BoardSize& size, const Soup& soup);
+  void randomize(Edges edges, const BoardSize& size, const Soup& soup);
   void reset(const BoardSize& size, const Soup& soup);
   WriteResult save(std::string_view format);
   WriteResult saveNext(std::string_view format);
@@ -50,16 +50,18 @@ class Game {
   // Looking.
   Status status();
   std::optional<Box> bounds() { return timeline_->present().bounds(); }
-  Description description() { return origin_->document.description; }
+  Description description() { return resetPoint_->document.description; }
   Shades draw(const Viewport& viewport);
   NextFrame drawNext(const Viewport& viewport);
   std::vector<PopulationSample> populations() { return timeline_->populations(); }
 
   // Asking why.
   Explanation explain(const Point& cell);
-  std::vector<uint8_t> survey(const Viewport& viewport);
+  std::vector<uint8_t> teachingMarks(const Viewport& viewport);
   std::optional<Tally> tally() { return tallyFates(timeline_->present(), timeline_->start()); }
-  bool ponder(double milliseconds) { return timeline_->ponder(Budget(clock_, milliseconds)); }
+  bool searchVerdict(double milliseconds) {
+    return timeline_->searchVerdict(Budget(clock_, milliseconds));
+  }
   std::optional<Verdict> verdict() { return timeline_->verdict(); }
 
   // Editing.
@@ -82,9 +84,9 @@ class Game {
   // The present scene, with room made in the store for working on it.
   Scene sceneToChange();
   // Makes a change that can be undone.
-  void change(const Scene& scene, std::shared_ptr<const Origin> origin);
+  void change(const Scene& scene, std::shared_ptr<const ResetPoint> resetPoint);
   void edit(const Scene& scene, const Pattern& cells);
-  void begin(const Scene& scene, std::shared_ptr<const Origin> origin);
+  void begin(const Scene& scene, std::shared_ptr<const ResetPoint> resetPoint);
   Checkpoint checkpoint();
   void restore(const Checkpoint& checkpoint);
   std::vector<Neighbourhood> neighbourhoods(const Viewport& viewport);
@@ -93,8 +95,8 @@ class Game {
   bool keepsHistory_;
   // First of the members that hold nodes, so that it outlives them.
   NodeStore store_;
-  Housekeeping housekeeping_{store_};
-  std::shared_ptr<const Origin> origin_;
+  CollectionPolicy collectionPolicy_{store_};
+  std::shared_ptr<const ResetPoint> resetPoint_;
   std::unique_ptr<Timeline> timeline_;
   UndoHistory history_;
   uint32_t revision_ = 0;

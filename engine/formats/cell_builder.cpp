@@ -1,4 +1,4 @@
-#include "formats/pen.hpp"
+#include "formats/cell_builder.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -18,23 +18,23 @@ int64_t narrowed(const BigInt& coordinate) {
 
 }  // namespace
 
-void Pen::moveTo(const Point& cell) {
+void CellBuilder::moveTo(const Point& cell) {
   if (!builder_) return;
   position_ = cell;
   margin_ = cell.x;
 }
 
-void Pen::moveRight(const BigInt& columns) {
+void CellBuilder::moveRight(const BigInt& columns) {
   if (builder_) position_.x += columns;
 }
 
-void Pen::startRow(const BigInt& rowsDown) {
+void CellBuilder::startRow(const BigInt& rowsDown) {
   if (!builder_) return;
   position_.x = margin_;
   position_.y += rowsDown;
 }
 
-void Pen::draw(uint64_t cells, int width) {
+void CellBuilder::draw(uint64_t cells, int width) {
   count(std::popcount(cells));
   if (!builder_) return;
   if (isWithinReach(position_.x) && isWithinReach(position_.y)) {
@@ -47,7 +47,7 @@ void Pen::draw(uint64_t cells, int width) {
   position_.x += width;
 }
 
-void Pen::drawRun(const BigInt& length) {
+void CellBuilder::drawRun(const BigInt& length) {
   const int64_t cells = length.clamped(0, limits::kWrittenCells + 1);
   count(cells);
   if (!builder_) return;
@@ -55,17 +55,17 @@ void Pen::drawRun(const BigInt& length) {
   position_.x += length;
 }
 
-void Pen::drawAt(int64_t x, int64_t y) {
+void CellBuilder::drawAt(int64_t x, int64_t y) {
   count(1);
   if (builder_) builder_->addRow(x, y, 1);
 }
 
-std::optional<Pattern> Pen::pattern() const {
+std::optional<Pattern> CellBuilder::pattern() const {
   if (!builder_) return std::nullopt;
   return builder_->build();
 }
 
-void Pen::count(int64_t liveCells) {
+void CellBuilder::count(int64_t liveCells) {
   liveCells_ += liveCells;
   if (liveCells_ > limits::kWrittenCells) {
     throw scanner_->error("the file lists more live cells than the limit of 2^28 (268,435,456)");
@@ -73,7 +73,7 @@ void Pen::count(int64_t liveCells) {
   spend(0);
 }
 
-void Pen::spend(size_t bytes) {
+void CellBuilder::spend(size_t bytes) {
   allowanceBytes_ -= std::min(bytes, allowanceBytes_);
   if (builder_ && builder_->bytes() >= allowanceBytes_) builder_.reset();
 }

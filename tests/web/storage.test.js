@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decodeText } from "../../bindings/decode-text.js";
 import { decodeBoard, encodeBoard } from "../../web/page/storage/board-code.js";
-import { SHELF_SIZE, WorkShelf } from "../../web/page/storage/work-shelf.js";
+import { MOST_SAVED_BOARDS, SavedBoards } from "../../web/page/storage/saved-boards.js";
 import { VERSION_1 } from "../support/version-1.js";
 
 const textOf = async (code) => new TextDecoder().decode(await decodeText(decodeBoard(code)));
 
-function shelfOver(entries) {
-  return new WorkShelf(() => ({
+function savedOver(entries) {
+  return new SavedBoards(() => ({
     length: entries.size,
     key: (index) => [...entries.keys()][index],
     getItem: (key) => entries.get(key),
@@ -40,21 +40,21 @@ test("a code that is cut anywhere is refused, and a changed one is never misread
   }
 });
 
-test("the shelf reads version 1, and leaves alone what it does not understand", () => {
+test("the saved reads version 1, and leaves alone what it does not understand", () => {
   const strangers = [
     ["life.work.new", '{"version":2}'],
     ["life.work.torn", '{"vers'],
     ["other", "null"],
   ];
   const entries = new Map([[VERSION_1.key, VERSION_1.work], ...strangers]);
-  const shelf = shelfOver(entries);
-  const [work] = shelf.list();
-  assert.deepEqual(shelf.list(), [JSON.parse(VERSION_1.work)]);
+  const saved = savedOver(entries);
+  const [work] = saved.list();
+  assert.deepEqual(saved.list(), [JSON.parse(VERSION_1.work)]);
 
-  for (let count = 1; count <= SHELF_SIZE; count++) {
-    shelf.put({ ...work, id: `later ${count}`, savedAt: work.savedAt + count });
+  for (let count = 1; count <= MOST_SAVED_BOARDS; count++) {
+    saved.put({ ...work, id: `later ${count}`, savedAt: work.savedAt + count });
   }
-  assert.equal(shelf.list().length, SHELF_SIZE);
-  assert.equal(shelf.list()[0].id, `later ${SHELF_SIZE}`);
+  assert.equal(saved.list().length, MOST_SAVED_BOARDS);
+  assert.equal(saved.list()[0].id, `later ${MOST_SAVED_BOARDS}`);
   assert.deepEqual([...entries].slice(0, strangers.length), strangers);
 });

@@ -1,4 +1,4 @@
-#include "game/game.hpp"
+#include "game/engine.hpp"
 
 #include <utility>
 
@@ -9,8 +9,8 @@
 namespace life {
 namespace {
 
-std::shared_ptr<const Origin> originOf(Document document, bool isRandom = false) {
-  return std::make_shared<const Origin>(Origin{std::move(document), isRandom});
+std::shared_ptr<const ResetPoint> resetPointOf(Document document, bool isRandom = false) {
+  return std::make_shared<const ResetPoint>(ResetPoint{std::move(document), isRandom});
 }
 
 Extent extentOf(const Pattern& pattern) {
@@ -20,85 +20,85 @@ Extent extentOf(const Pattern& pattern) {
 
 }  // namespace
 
-Game::Game(Budget::Clock clock, size_t memoryCap, bool keepsHistory)
+Engine::Engine(Budget::Clock clock, size_t memoryCap, bool keepsHistory)
     : clock_(clock),
       keepsHistory_(keepsHistory),
       store_(memoryCap),
-      origin_(originOf({Scene{Pattern(store_)}})),
-      timeline_(std::make_unique<Timeline>(origin_->document.scene, keepsHistory)) {}
+      resetPoint_(resetPointOf({Scene{Pattern(store_)}})),
+      timeline_(std::make_unique<Timeline>(resetPoint_->document.scene, keepsHistory)) {}
 
-OpenResult Game::open(std::string_view text, std::string_view fileName,
-                      const ProgressListener& onProgress) {
-  housekeeping_.makeRoom();
+OpenResult Engine::open(std::string_view text, std::string_view fileName,
+                        const ProgressListener& onProgress) {
+  collectionPolicy_.makeRoom();
   ReadResult read = readDocument(store_, text, fileName, onProgress);
-  change(read.document.scene, originOf(read.document));
+  change(read.document.scene, resetPointOf(read.document));
   return {read.format, std::move(read.warnings)};
 }
 
-void Game::deal(Edges edges, const BoardSize& size, const Soup& soup) {
-  housekeeping_.makeRoom();
+void Engine::randomize(Edges edges, const BoardSize& size, const Soup& soup) {
+  collectionPolicy_.makeRoom();
   const Scene empty{Pattern(store_), timeline_->start().rule};
   Scene scene = reshaped(empty, edges == Edges::Infinite ? Edges::Dead : edges, size);
   if (const std::optional<Box> board = scene.topology.box()) {
     scene.cells = randomCells(store_, *board, soup);
   }
   if (edges == Edges::Infinite) scene.topology = {};
-  change(scene, originOf({scene}, true));
+  change(scene, resetPointOf({scene}, true));
 }
 
-void Game::reset(const BoardSize& size, const Soup& soup) {
+void Engine::reset(const BoardSize& size, const Soup& soup) {
   const Scene& current = timeline_->start();
   const Edges edges = current.topology.edges();
-  if (origin_->isRandom) {
-    deal(edges, size, soup);
+  if (resetPoint_->isRandom) {
+    randomize(edges, size, soup);
     return;
   }
-  Scene scene = origin_->document.scene;
+  Scene scene = resetPoint_->document.scene;
   scene.rule = current.rule;
   // A pattern from the plane takes the board's size, or stays on the plane if it does not fit.
   std::optional<BoardSize> boardSize;
   if (!scene.topology.isBounded())
     boardSize = {current.topology.columns(), current.topology.rows()};
   const Scene withEdges = reshaped(scene, edges, boardSize);
-  change(withEdges.cells.population() == scene.cells.population() ? withEdges : scene, origin_);
+  change(withEdges.cells.population() == scene.cells.population() ? withEdges : scene, resetPoint_);
 }
 
-WriteResult Game::save(std::string_view format) {
+WriteResult Engine::save(std::string_view format) {
   return writeDocument({sceneToChange(), description()}, format);
 }
 
-WriteResult Game::saveNext(std::string_view format) {
+WriteResult Engine::saveNext(std::string_view format) {
   return writeDocument({timeline_->nextScene(), description()}, format);
 }
 
-bool Game::seek(const BigInt& generation, double milliseconds) {
+bool Engine::seek(const BigInt& generation, double milliseconds) {
   const Budget budget(clock_, milliseconds);
   // A collection gets half of each call, so that neither it nor the game stands still.
   store_.continueCollection(budget.slice(milliseconds / 2));
   const bool hasArrived = timeline_->seek(generation, budget);
-  if (hasArrived) housekeeping_.afterStep();
+  if (hasArrived) collectionPolicy_.afterStep();
   return hasArrived;
 }
 
-void Game::setRule(std::string_view rule) {
+void Engine::setRule(std::string_view rule) {
   const Rule parsed = parseRule(rule);
   if (parsed == timeline_->start().rule) return;
   Scene scene = sceneToChange();
   scene.rule = parsed;
-  change(scene, origin_);
+  change(scene, resetPoint_);
 }
 
-void Game::reshape(Edges edges, const std::optional<BoardSize>& size) {
+void Engine::reshape(Edges edges, const std::optional<BoardSize>& size) {
   const Scene scene = reshaped(sceneToChange(), edges, size);
-  if (scene.topology != timeline_->start().topology) change(scene, origin_);
+  if (scene.topology != timeline_->start().topology) change(scene, resetPoint_);
 }
 
-BigInt Game::cellsLostBy(Edges edges, const std::optional<BoardSize>& size) {
+BigInt Engine::cellsLostBy(Edges edges, const std::optional<BoardSize>& size) {
   const Scene scene = sceneToChange();
   return scene.cells.population() - reshaped(scene, edges, size).cells.population();
 }
 
-Status Game::status() {
+Status Engine::status() {
   const Scene& start = timeline_->start();
   return {.generation = timeline_->generation(),
           .population = timeline_->present().population(),
@@ -107,37 +107,37 @@ Status Game::status() {
           .firstGeneration = start.generation,
           .lastGeneration = timeline_->furthest(),
           .revision = revision_,
-          .isRandom = origin_->isRandom,
+          .isRandom = resetPoint_->isRandom,
           .canUndo = history_.canUndo(),
           .canRedo = history_.canRedo(),
           .memoryBytes = store_.bytes() + timeline_->bytesOutsideStore()};
 }
 
-Shades Game::draw(const Viewport& viewport) { return shadesOf(timeline_->present(), viewport); }
+Shades Engine::draw(const Viewport& viewport) { return shadesOf(timeline_->present(), viewport); }
 
-NextFrame Game::drawNext(const Viewport& viewport) {
+NextFrame Engine::drawNext(const Viewport& viewport) {
   Universe& next = timeline_->next();
   return {shadesOf(next, viewport), next.population()};
 }
 
-std::vector<Neighbourhood> Game::neighbourhoods(const Viewport& viewport) {
+std::vector<Neighbourhood> Engine::neighbourhoods(const Viewport& viewport) {
   return neighbourhoodsIn(viewport, timeline_->start().topology,
                           [this](Raster& raster) { timeline_->present().draw(raster); });
 }
 
-Explanation Game::explain(const Point& cell) {
+Explanation Engine::explain(const Point& cell) {
   const Scene& start = timeline_->start();
   const Neighbourhood cells = neighbourhoods({cell, 1, 1}).front();
   return {Fates(start.rule).of(cells), liveNeighbours(cells), neighboursOf(cell, start.topology)};
 }
 
-std::vector<uint8_t> Game::survey(const Viewport& viewport) {
-  return surveyOf(neighbourhoods(viewport), timeline_->start().rule);
+std::vector<uint8_t> Engine::teachingMarks(const Viewport& viewport) {
+  return teachingMarksOf(neighbourhoods(viewport), timeline_->start().rule);
 }
 
-void Game::paint(const std::vector<Point>& cells, bool alive, bool continuesStroke) {
+void Engine::paint(const std::vector<Point>& cells, bool alive, bool continuesStroke) {
   if (!continuesStroke) strokeRevision_.reset();
-  housekeeping_.makeRoom();
+  collectionPolicy_.makeRoom();
   Checkpoint before = checkpoint();
   try {
     std::unique_ptr<Timeline> painted = timeline_->branchByPainting(cells, alive);
@@ -147,104 +147,104 @@ void Game::paint(const std::vector<Point>& cells, bool alive, bool continuesStro
     restore(before);
     throw;
   }
-  origin_ = originOf({timeline_->start(), description()});
+  resetPoint_ = resetPointOf({timeline_->start(), description()});
   if (strokeRevision_ != revision_) history_.record(std::move(before));
   strokeRevision_ = ++revision_;
-  housekeeping_.afterChange(history_);
+  collectionPolicy_.afterChange(history_);
 }
 
-void Game::erase(const std::optional<Box>& box) {
+void Engine::erase(const std::optional<Box>& box) {
   const Scene scene = sceneToChange();
   if (box) {
     edit(scene, erased(scene, *box));
   } else {
     const Scene blank{Pattern(store_), scene.rule, scene.topology};
-    change(blank, originOf({blank}));
+    change(blank, resetPointOf({blank}));
   }
 }
 
-void Game::fill(const Box& box, const Soup& soup) {
+void Engine::fill(const Box& box, const Soup& soup) {
   const Scene scene = sceneToChange();
   edit(scene, filled(scene, box, soup));
 }
 
-Box Game::turn(const Box& box, Turn turn) {
+Box Engine::turn(const Box& box, Turn turn) {
   const Scene scene = sceneToChange();
   edit(scene, turned(scene, box, turn));
   return turnedBox(box, turn);
 }
 
-void Game::undo() {
+void Engine::undo() {
   if (history_.canUndo()) restore(history_.undo(checkpoint()));
 }
 
-void Game::redo() {
+void Engine::redo() {
   if (history_.canRedo()) restore(history_.redo(checkpoint()));
 }
 
-std::string Game::copy(const Box& box) {
+std::string Engine::copy(const Box& box) {
   const Scene scene = sceneToChange();
   return writeDocument({Scene{atOrigin(scene.cells.within(box)), scene.rule}}, "rle").text;
 }
 
-HoldResult Game::hold(std::string_view text) {
-  housekeeping_.makeRoom();
+HoldResult Engine::hold(std::string_view text) {
+  collectionPolicy_.makeRoom();
   ReadResult read = readDocument(store_, text, "");
   held_ = atOrigin(read.document.scene.cells);
   return {
       {read.format, std::move(read.warnings)}, extentOf(held_), ruleName(read.document.scene.rule)};
 }
 
-Extent Game::turnHeld(Turn turn) {
+Extent Engine::turnHeld(Turn turn) {
   held_ = atOrigin(held_.turned(turn));
   return extentOf(held_);
 }
 
-Shades Game::drawHeld(const Viewport& viewport, const Point& corner) {
+Shades Engine::drawHeld(const Viewport& viewport, const Point& corner) {
   return shadesOf(held_.movedBy(corner), viewport);
 }
 
-BigInt Game::paste(const Point& corner) {
+BigInt Engine::paste(const Point& corner) {
   const Scene scene = sceneToChange();
   const Pattern landed = onBoard(held_.movedBy(corner), scene.topology);
   edit(scene, scene.cells.with(landed));
   return held_.population() - landed.population();
 }
 
-Thumbnail Game::thumbnail(std::string_view text, int side) {
+Thumbnail Engine::thumbnail(std::string_view text, int side) {
   return thumbnailOf(readDocument(store_, text, "").document.scene.cells, side);
 }
 
-Scene Game::sceneToChange() {
-  housekeeping_.makeRoom();
+Scene Engine::sceneToChange() {
+  collectionPolicy_.makeRoom();
   return timeline_->presentScene();
 }
 
-void Game::change(const Scene& scene, std::shared_ptr<const Origin> origin) {
+void Engine::change(const Scene& scene, std::shared_ptr<const ResetPoint> resetPoint) {
   // Nobody wants the empty plane back that a game has before its first board.
   if (keepsHistory_ && revision_ > 0) history_.record(checkpoint());
-  begin(scene, std::move(origin));
-  housekeeping_.afterChange(history_);
+  begin(scene, std::move(resetPoint));
+  collectionPolicy_.afterChange(history_);
 }
 
-void Game::edit(const Scene& scene, const Pattern& cells) {
+void Engine::edit(const Scene& scene, const Pattern& cells) {
   if (cells == scene.cells) return;
   const Scene edited{cells, scene.rule, scene.topology, scene.generation};
-  change(edited, originOf({edited, description()}));
+  change(edited, resetPointOf({edited, description()}));
 }
 
-void Game::begin(const Scene& scene, std::shared_ptr<const Origin> origin) {
+void Engine::begin(const Scene& scene, std::shared_ptr<const ResetPoint> resetPoint) {
   timeline_ = std::make_unique<Timeline>(scene, keepsHistory_);
-  origin_ = std::move(origin);
+  resetPoint_ = std::move(resetPoint);
   ++revision_;
 }
 
-Checkpoint Game::checkpoint() {
-  return {origin_, timeline_->start(), {timeline_->generation(), timeline_->present().cells()}};
+Checkpoint Engine::checkpoint() {
+  return {resetPoint_, timeline_->start(), {timeline_->generation(), timeline_->present().cells()}};
 }
 
-void Game::restore(const Checkpoint& checkpoint) {
-  begin(checkpoint.timelineStart, checkpoint.origin);
+void Engine::restore(const Checkpoint& checkpoint) {
+  begin(checkpoint.timelineStart, checkpoint.resetPoint);
   timeline_->resumeAt(checkpoint.present);
 }
 

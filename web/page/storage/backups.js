@@ -1,16 +1,16 @@
-/** @import { Game } from "../client/worker-client.js" */
+/** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { Urgency } from "../../shared/protocol.js" */
 
 const INTERVAL_MS = { afterChange: 300, whileRunning: 2000 };
 
 /**
- * Keeps a recent snapshot of the game in the store, for the autosave and for recovery.
- * @param {Game} game
+ * Keeps a recent backup of the game in the store, for the autosave and for recovery.
+ * @param {WorkerApi} worker
  * @param {PageStore} store
  * @param {(error: unknown) => void} onError
  */
-export function keepSnapshots(game, store, onError) {
+export function keepBackups(worker, store, onError) {
   let takenAt = -Infinity;
   let isTaking = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -18,12 +18,12 @@ export function keepSnapshots(game, store, onError) {
 
   function check() {
     clearTimeout(timer);
-    const { frame, snapshot, opening } = store.state;
+    const { frame, backup, opening } = store.state;
     if (!frame || opening || isTaking) return;
-    const isChanged = !snapshot || frame.status.revision > snapshot.status.revision;
-    const hasRun = !isChanged && frame.status.generation !== snapshot.status.generation;
+    const isChanged = !backup || frame.status.revision > backup.status.revision;
+    const hasRun = !isChanged && frame.status.generation !== backup.status.generation;
     if (!isChanged && !hasRun) return;
-    const urgency = isChanged && frame.origin.kind === "work" ? "wanted" : "routine";
+    const urgency = isChanged && frame.tag.kind === "work" ? "wanted" : "routine";
     const wait =
       takenAt +
       (isChanged ? INTERVAL_MS.afterChange : INTERVAL_MS.whileRunning) -
@@ -36,7 +36,7 @@ export function keepSnapshots(game, store, onError) {
   async function take(urgency) {
     isTaking = true;
     try {
-      store.set({ snapshot: await game.snapshot(urgency) });
+      store.set({ backup: await worker.backup(urgency) });
     } finally {
       isTaking = false;
       takenAt = performance.now();

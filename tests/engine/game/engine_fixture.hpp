@@ -3,34 +3,34 @@
 #include <string>
 #include <string_view>
 
-#include "game/game.hpp"
+#include "game/engine.hpp"
 #include "support/fixtures.hpp"
 
 namespace life::test {
 
 // Gives each test a game with history, and plain ways to fill it and to look into it.
-class GameFixture {
+class EngineFixture {
  public:
-  explicit GameFixture(size_t memoryCap = limits::kDefaultMemoryBytes)
-      : game(tickingClock, memoryCap, true) {}
+  explicit EngineFixture(size_t memoryCap = limits::kDefaultMemoryBytes)
+      : engine(tickingClock, memoryCap, true) {}
 
-  Game game;
+  Engine engine;
 
-  void open(std::string_view text) { game.open(text, "", {}); }
+  void open(std::string_view text) { engine.open(text, "", {}); }
   void open(const Cells& start, const Topology& topology = {}) {
     open(writeDocument({{patternOf(scratch_, start), Rule::conway(), topology}}, "rle").text);
   }
   // In short slices, as the page does it.
   void seek(const BigInt& target) {
-    while (!game.seek(target, 20)) {
+    while (!engine.seek(target, 20)) {
     }
   }
 
-  Cells cells() { return cellsIn(game.save("rle").text); }
+  Cells cells() { return cellsIn(engine.save("rle").text); }
   Cells cellsIn(std::string_view text) {
     return cellsOf(readDocument(scratch_, text, "").document.scene.cells);
   }
-  BigInt generation() { return game.status().generation; }
+  BigInt generation() { return engine.status().generation; }
 
  private:
   NodeStore scratch_;

@@ -8,9 +8,9 @@
 namespace life {
 
 // Decides when a game frees memory that the algorithms have not had to ask for.
-class Housekeeping {
+class CollectionPolicy {
  public:
-  explicit Housekeeping(NodeStore& store) : store_(store) {}
+  explicit CollectionPolicy(NodeStore& store) : store_(store) {}
 
   // Keeps memory flat over a long run of small steps, where waiting for the cap would be a waste.
   // What it frees includes HashLife's results, so if the store fills again within a few steps, they

@@ -12,10 +12,10 @@
  */
 
 const KEY_PREFIX = "life.work.";
-export const SHELF_SIZE = 20;
+export const MOST_SAVED_BOARDS = 20;
 
 /** The user's latest games in the browser's storage. */
-export class WorkShelf {
+export class SavedBoards {
   #openStorage;
 
   /** @param {() => Storage} openStorage Throws where storage is blocked. */
@@ -42,7 +42,7 @@ export class WorkShelf {
    */
   put(work) {
     this.#openStorage().setItem(KEY_PREFIX + work.id, JSON.stringify(work));
-    for (const { id } of this.list().slice(SHELF_SIZE)) this.remove(id);
+    for (const { id } of this.list().slice(MOST_SAVED_BOARDS)) this.remove(id);
   }
 
   /** @param {string} id */

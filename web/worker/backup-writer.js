@@ -1,7 +1,7 @@
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Engine } from "../../bindings/engine-types.js" */
-/** @import { Snapshot, Urgency } from "../shared/protocol.js" */
+/** @import { Backup, Urgency } from "../shared/protocol.js" */
 /** @import { Provenance } from "./provenance.js" */
 
 /** The user's own change, or a link, is worth a hitch; a game that merely runs on is not. */
@@ -15,7 +15,7 @@ const BYTES_PER_MS = 15_000;
  * Writes the game as a file when that can be done in the time allowed. Writing cannot be
  * interrupted, so its cost is foreseen from the last time.
  */
-export class SnapshotWriter {
+export class BackupWriter {
   #engine;
   #provenance;
   #now;
@@ -42,23 +42,23 @@ export class SnapshotWriter {
 
   /**
    * @param {Urgency} urgency
-   * @returns {Snapshot}
+   * @returns {Backup}
    */
   write(urgency) {
     const status = this.#engine.status();
-    const { origin } = this.#provenance;
+    const { tag } = this.#provenance;
     const isSmall = status.population <= SMALL_POPULATION;
     const isQuick = this.#foreseenMs(status.population, urgency) <= ALLOWED_MS[urgency];
-    if (!isSmall && !isQuick) return { text: null, status, origin };
+    if (!isSmall && !isQuick) return { text: null, status, tag };
 
     const startedAt = this.#now();
     const text = (isSmall ? this.#tryToSave("rle") : null) ?? this.#tryToSave("mc");
     this.#note(this.#now() - startedAt);
-    return { text, status, origin };
+    return { text, status, tag };
   }
 
   /**
-   * More cells need not cost more, as macrocell shares what repeats. A snapshot that is wanted
+   * More cells need not cost more, as macrocell shares what repeats. A backup that is wanted
    * takes that chance.
    * @param {bigint} population
    * @param {Urgency} urgency

@@ -6,7 +6,7 @@ import { CONWAY } from "./rules.js";
  * The rules in words. Only the engine applies them.
  * @type {{ fate: Fate, name: string, conway?: string, other: string }[]}
  */
-const LAWS = [
+const FATES = [
   {
     fate: "underpopulation",
     name: "Under-population",
@@ -39,9 +39,9 @@ const LAWS = [
 ];
 
 /** @param {string} rule */
-export function lawsOf(rule) {
-  return LAWS.flatMap(({ conway, other, ...law }) => {
+export function fatesUnder(rule) {
+  return FATES.flatMap(({ conway, other, ...entry }) => {
     const text = rule === CONWAY ? conway : other;
-    return text ? { ...law, text } : [];
+    return text ? { ...entry, text } : [];
   });
 }

@@ -10,14 +10,14 @@
 
 namespace life {
 
-// Lays down a file's cells as a typewriter would, from left to right and row by row, starting at
+// Builds a file's cells in reading order, from left to right and row by row, starting at
 // (0, 0). It throws an Error, at the scanner's place, once the file has listed too many live cells.
 //
-// A pen that has used more memory than its allowance runs dry: it forgets its cells and from then
+// One that has used more memory than its allowance forgets its cells and from then
 // on only counts. A fault late in a large file is thus found before the file's cells are built.
-class Pen {
+class CellBuilder {
  public:
-  Pen(NodeStore& store, const Scanner& scanner, size_t allowanceBytes)
+  CellBuilder(NodeStore& store, const Scanner& scanner, size_t allowanceBytes)
       : scanner_(&scanner), builder_(store), allowanceBytes_(allowanceBytes) {}
 
   // Also sets the column at which further rows start.
@@ -28,14 +28,14 @@ class Pen {
   // Bit i of `cells` is the i-th of the next `width` cells.
   void draw(uint64_t cells, int width);
   void drawRun(const BigInt& length);
-  // One cell within the builder's reach, wherever the pen is.
+  // One cell within the builder's reach, wherever the position is.
   void drawAt(int64_t x, int64_t y);
 
   // For a reader that makes nodes itself: counts their memory against the allowance.
   void spend(size_t bytes);
-  bool isDry() const { return !builder_; }
+  bool isOnlyCounting() const { return !builder_; }
 
-  // Nothing once the pen is dry.
+  // Nothing once the builder only counts.
   std::optional<Pattern> pattern() const;
 
  private:

@@ -103,7 +103,7 @@ onDesktop("two tabs each keep their work", async (life) => {
   await life.page.bringToFront();
   await life.upload("mine.txt", GENERATION_3);
   await life.openTab("Files");
-  const titles = () => life.page.locator("#shelf strong").allTextContents();
+  const titles = () => life.page.locator("#saved-boards strong").allTextContents();
   await until(titles, ["mine.txt", "theirs.txt"]);
   await life.button("Open").last().click();
   await until(life.iteration, "4");
@@ -164,18 +164,19 @@ onBothScreens("the view is saved as a PNG", async (life) => {
 onDesktop(
   "neither undo, nor an edit after a run, nor an example displaces saved work",
   async (life) => {
-    const shelf = async () => (await life.page.locator("#shelf strong").allTextContents()).sort();
+    const saved = async () =>
+      (await life.page.locator("#saved-boards strong").allTextContents()).sort();
     await life.openTab("Files");
     await life.upload("a.txt", GENERATION_3);
     await life.upload("b.rle", GLIDER);
-    await until(shelf, ["a.txt", "b.rle"]);
+    await until(saved, ["a.txt", "b.rle"]);
     const originals = await savedFiles(life);
 
     await life.keys("ControlOrMeta+Z");
     await until(life.moment, ({ nextText }) => nextText === GENERATION_4);
     await life.press("Step");
     await life.stroke([0, 0]);
-    await until(shelf, ["a.txt", "a.txt", "b.rle"]);
+    await until(saved, ["a.txt", "a.txt", "b.rle"]);
     await life.closePanel();
     await life.press("Example 2");
     await life.button("Restore").waitFor();

@@ -1,11 +1,11 @@
-#include "game/housekeeping.hpp"
+#include "game/collection_policy.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace life {
 
-void Housekeeping::afterStep() {
+void CollectionPolicy::afterStep() {
   constexpr int kFewSteps = 32;
   if (stepsSinceCollection_ < kFewSteps) ++stepsSinceCollection_;
   const size_t survivors = store_.survivingBytes();
@@ -18,13 +18,13 @@ void Housekeeping::afterStep() {
   stepsSinceCollection_ = 0;
 }
 
-void Housekeeping::makeRoom() {
+void CollectionPolicy::makeRoom() {
   if (!store_.beginCollectionIfOver(store_.memoryCap() / 2)) return;
   store_.continueCollection(Budget::endless());
   isCrowded_ = isHalfFull();
 }
 
-void Housekeeping::afterChange(UndoHistory& history) {
+void CollectionPolicy::afterChange(UndoHistory& history) {
   if (!std::exchange(isCrowded_, false)) return;
   while (isHalfFull() && history.forgetOlderHalf()) store_.collect(NodeStore::Results::Drop);
 }

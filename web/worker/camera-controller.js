@@ -24,7 +24,7 @@ const FOLLOW_SLACK = 1.5;
  * Holds the camera. It lives beside the engine so that Fit and Follow see the pattern of the very
  * frame that they aim.
  */
-export class Viewfinder {
+export class CameraController {
   #engine;
   /** @type {ViewMode} */
   #mode = "fit";
