@@ -53,9 +53,18 @@
  * @typedef {object} Verdict
  * @property {"died" | "still" | "oscillator" | "spaceship"} kind
  * @property {string} text For example "Oscillator, period 15".
- * @property {bigint} since The first generation of which it is true.
+ * @property {bigint} since The first generation of which it is true, looking no further back than
+ *   where the pattern was opened or last changed.
  * @property {bigint} period
  * @property {Point} displacement In one period.
+ */
+
+/**
+ * What a search with no verdict has shown: `generation` does not come back within `period`
+ * generations. So neither it nor an earlier one is in a cycle that short.
+ * @typedef {object} SearchExtent
+ * @property {bigint} generation
+ * @property {bigint} period
  */
 
 /**
@@ -105,6 +114,7 @@
  * @property {(milliseconds: number) => boolean} searchVerdict Works on the verdict, without moving the
  *   game, and says whether there is more to do.
  * @property {() => Verdict | null} verdict
+ * @property {() => SearchExtent | null} searchExtent Null if the search has got nowhere.
  *
  * @property {(cells: Point[], alive: boolean, continuesStroke: boolean) => void} paint One undo
  *   takes back a whole stroke. Cells off the board are ignored.

@@ -4,7 +4,7 @@ import { LifeError } from "./life-error.js";
 import { parseCount } from "./parse-count.js";
 
 /** @import { TextSource } from "./decode-text.js" */
-/** @import { Box, Description, Diagnostic, Edges, Engine, Size, Verdict } from "./engine-types.js" */
+/** @import { Box, Description, Diagnostic, Edges, Engine, SearchExtent, Size, Verdict } from "./engine-types.js" */
 
 /**
  * @typedef {object} Pacing
@@ -134,12 +134,14 @@ export class Game {
 
   /**
    * Finds what the pattern becomes, without moving the game.
-   * @param {Pacing} [options]
+   * @param {Pacing & { onGiveUp?: (extent: SearchExtent | null) => void }} [options]
    * @returns {Promise<Verdict | null>} Null if the search ends with no repeat found.
    */
-  async identify(options = {}) {
-    await this.#workInSlices(options, (milliseconds) => !this.#engine.searchVerdict(milliseconds));
-    return this.#engine.verdict();
+  async identify({ onGiveUp, ...pacing } = {}) {
+    await this.#workInSlices(pacing, (milliseconds) => !this.#engine.searchVerdict(milliseconds));
+    const verdict = this.#engine.verdict();
+    if (!verdict) onGiveUp?.(this.#engine.searchExtent());
+    return verdict;
   }
 
   /** @param {string} rule For example "B36/S23". */

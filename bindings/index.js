@@ -7,4 +7,5 @@ export { LifeError } from "./life-error.js";
 /** @typedef {import("./engine-types.js").Box} Box */
 /** @typedef {import("./engine-types.js").Diagnostic} Diagnostic */
 /** @typedef {import("./engine-types.js").Edges} Edges */
+/** @typedef {import("./engine-types.js").SearchExtent} SearchExtent */
 /** @typedef {import("./engine-types.js").Verdict} Verdict */

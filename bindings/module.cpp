@@ -86,6 +86,7 @@ EMSCRIPTEN_BINDINGS(life) {
       .function("tally", kExposed<&Engine::tally>)
       .function("searchVerdict", kExposed<&Engine::searchVerdict>)
       .function("verdict", kExposed<&Engine::verdict>)
+      .function("searchExtent", kExposed<&Engine::searchExtent>)
       .function("paint", kExposed<&Engine::paint>)
       .function("erase", kExposed<&Engine::erase>)
       .function("fill", kExposed<&Engine::fill>)

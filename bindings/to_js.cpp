@@ -120,4 +120,8 @@ val toJs(const Verdict& verdict) {
       .with("displacement", verdict.displacement);
 }
 
+val toJs(const SearchExtent& extent) {
+  return Object().with("generation", extent.generation).with("period", extent.period);
+}
+
 }  // namespace life::bindings

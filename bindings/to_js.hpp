@@ -48,6 +48,7 @@ val toJs(const PopulationSample& sample);
 val toJs(const Explanation& explanation);
 val toJs(const Tally& tally);
 val toJs(const Verdict& verdict);
+val toJs(const SearchExtent& extent);
 
 template <typename T>
 val toJs(const std::optional<T>& value) {

@@ -1,8 +1,10 @@
 import { FileError } from "./file-error.js";
-import { PACING, play } from "./play.js";
+import { identifyOrReport } from "./identify.js";
+import { play } from "./play.js";
+import { progressOf } from "./progress.js";
 import { complain, escapeLine, print } from "./terminal.js";
 
-/** @import { Box, Game } from "../index.js" */
+/** @import { Box, Game, SearchExtent } from "../index.js" */
 /** @import { Options } from "./command-line.js" */
 
 /** @typedef {Awaited<ReturnType<typeof gatherFacts>>} Facts */
@@ -16,7 +18,7 @@ export async function info(files, { steps = 0n, json, identify, ...options }) {
   let goodFiles = 0;
   for (const file of files) {
     const outcome = await play(file, { ...options, steps }, (game) =>
-      gatherFacts(game, identify),
+      gatherFacts(game, { file, steps, identify }),
     ).catch((error) => FileError.from(error, file));
 
     if (outcome instanceof FileError) {
@@ -33,13 +35,13 @@ export async function info(files, { steps = 0n, json, identify, ...options }) {
 
 /**
  * @param {Game} game
- * @param {boolean | undefined} identify
+ * @param {{ file: string, steps: bigint, identify: boolean | undefined }} request
  */
-async function gatherFacts(game, identify) {
+async function gatherFacts(game, { file, steps, identify }) {
   const { format, rule, edges, generation, population, bounds, board, description } = game;
-  const verdict = identify ? await game.identify(PACING) : undefined;
-  const state = { format, rule, edges, generation, population, bounds, verdict };
-  return { state, board, description };
+  const found = identify ? await identifyOrReport(game, steps, progressOf(file)) : undefined;
+  const state = { format, rule, edges, generation, population, bounds, ...found };
+  return { state, board, description, steps };
 }
 
 /** @param {object} value */
@@ -52,8 +54,8 @@ function jsonLine(value) {
  * @param {string} file
  * @param {Facts} facts
  */
-function table(file, { state, board, description }) {
-  const { format, rule, edges, generation, population, bounds, verdict } = state;
+function table(file, { state, board, description, steps }) {
+  const { format, rule, edges, generation, population, bounds, verdict, searched } = state;
   const rows = Object.entries({
     name: description.name,
     author: description.author,
@@ -64,10 +66,25 @@ function table(file, { state, board, description }) {
     population,
     bounds: bounds ? describeBox(bounds) : "none",
     verdict: verdict === null ? "No repeat found" : (verdict?.text ?? ""),
+    searched: searched === undefined ? "" : describeSearch(searched, generation, steps),
   })
     .filter(([, value]) => value !== "")
     .map(([label, value]) => `  ${label.padEnd(12)}${value}`);
   return [file, ...rows].map((line) => `${escapeLine(line)}\n`).join("");
+}
+
+/**
+ * @param {SearchExtent | null} extent
+ * @param {bigint} present The generation after the steps.
+ * @param {bigint} steps
+ */
+function describeSearch(extent, present, steps) {
+  const tooLarge = `generation ${present} has too many cells for the search, or for --memory`;
+  if (!extent) return `nothing: ${tooLarge}`;
+  const { generation, period } = extent;
+  const further =
+    generation < present ? tooLarge : `--steps above ${steps + generation - present} looks further`;
+  return `generation ${generation} does not come back within ${period} generations; ${further}`;
 }
 
 /** @param {Box} box */

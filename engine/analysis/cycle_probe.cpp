@@ -17,8 +17,7 @@ CycleProbe::CycleProbe(const Scene& scene, int64_t workAllowed)
     : lookahead_(makeUniverse(scene)),
       mark_(scene),
       markBounds_(scene.cells.bounds()),
-      workLeft_(workAllowed),
-      searchedGeneration_(scene.generation) {}
+      workLeft_(workAllowed) {}
 
 bool CycleProbe::run(const Budget& budget) {
   while (!cycle_ && workLeft_ > 0) {
@@ -69,7 +68,7 @@ bool CycleProbe::couldMatchMark(const BigInt& population) {
 }
 
 void CycleProbe::setMark(const Pattern& cells) {
-  searchedGeneration_ = mark_.generation;
+  extent_ = SearchExtent{mark_.generation, sinceMark_};
   mark_.cells = cells;
   mark_.generation += sinceMark_;
   markBounds_ = cells.bounds();

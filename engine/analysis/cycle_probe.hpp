@@ -28,11 +28,11 @@ class CycleProbe {
   bool run(const Budget& budget);
 
   const std::optional<Cycle>& cycle() const { return cycle_; }
-  // With a cycle, a generation that is in it.
+  // With a cycle, a generation that is in it. With no extent, where the probe began.
   const BigInt& markGeneration() const { return mark_.generation; }
-  // The last mark that had its whole turn, or else the first: a new probe from this generation or
-  // an earlier one would find no more.
-  const BigInt& searchedGeneration() const { return searchedGeneration_; }
+  // The last mark that had its whole turn, and how long that was. A new probe from this generation
+  // or an earlier one would find no more.
+  const std::optional<SearchExtent>& extent() const { return extent_; }
 
  private:
   void setMark(const Pattern& cells);
@@ -49,7 +49,7 @@ class CycleProbe {
   // Whether the lookahead's present generation has been held against the mark.
   bool isExamined_ = true;
   int64_t workLeft_;
-  BigInt searchedGeneration_;
+  std::optional<SearchExtent> extent_;
   std::optional<Cycle> cycle_;
 };
 

@@ -9,6 +9,7 @@ namespace life {
 
 OnsetSearch::OnsetSearch(const Scene& start, Cycle cycle, BigInt generationInCycle)
     : cycle_(std::move(cycle)),
+      startGeneration_(start.generation),
       base_(start),
       earliest_(start.generation),
       latest_(std::move(generationInCycle)) {}
@@ -30,7 +31,7 @@ std::optional<Verdict> OnsetSearch::run(const Budget& budget) {
     }
     if (budget.isSpent()) return std::nullopt;
   }
-  return verdictOn(cycle_, latest_);
+  return verdictOn(cycle_, startGeneration_, latest_);
 }
 
 void OnsetSearch::beginTrial() {

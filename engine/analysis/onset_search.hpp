@@ -29,6 +29,7 @@ class OnsetSearch {
   std::optional<Pattern> cellsAt(const BigInt& generation, const Budget& budget);
 
   Cycle cycle_;
+  BigInt startGeneration_;
   // The start, or the last generation known to be outside the cycle.
   Scene base_;
   BigInt earliest_;

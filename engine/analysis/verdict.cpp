@@ -27,17 +27,25 @@ std::string speedOf(const Cycle& cycle) {
 
 }  // namespace
 
-Verdict verdictOn(const Cycle& cycle, const BigInt& since) {
+Verdict verdictOn(const Cycle& cycle, const BigInt& start, const BigInt& since) {
   using enum Verdict::Kind;
   const auto verdict = [&](Verdict::Kind kind, std::string text) {
     return Verdict{kind, since, cycle.period, cycle.displacement, std::move(text)};
   };
   const std::string period = std::to_string(cycle.period);
-  if (cycle.isEmpty) return verdict(Died, "Died out at generation " + since.toString());
+  if (cycle.isEmpty) {
+    // A board that starts blank may never have held a cell.
+    return verdict(Died,
+                   since == start ? "No live cells" : "Died out at generation " + since.toString());
+  }
   if (cycle.displacement != Point{}) {
     return verdict(Spaceship, "Spaceship, period " + period + ", " + speedOf(cycle));
   }
-  if (cycle.period == 1) return verdict(Still, "Still life since generation " + since.toString());
+  if (cycle.period == 1) {
+    const bool mayHaveBegunEarlier = since == start && !start.isZero();
+    return verdict(Still, mayHaveBegunEarlier ? "Still life"
+                                              : "Still life since generation " + since.toString());
+  }
   return verdict(Oscillator, "Oscillator, period " + period);
 }
 

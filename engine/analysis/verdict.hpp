@@ -20,7 +20,7 @@ struct Verdict {
   enum class Kind : uint8_t { Died, Still, Oscillator, Spaceship };
 
   Kind kind;
-  // The first generation of which it is true.
+  // The first generation of which it is true, looking no further back than the start.
   BigInt since;
   BigInt period;
   // In one period.
@@ -28,7 +28,14 @@ struct Verdict {
   std::string text;
 };
 
-// The verdict on a pattern that enters the cycle at generation `since`.
-Verdict verdictOn(const Cycle& cycle, const BigInt& since);
+// What a search with no verdict has shown: `generation` does not come back within `period`
+// generations. So neither it nor an earlier one is in a cycle that short.
+struct SearchExtent {
+  BigInt generation;
+  BigInt period;
+};
+
+// The verdict on a pattern that is known from generation `start`, and in the cycle from `since`.
+Verdict verdictOn(const Cycle& cycle, const BigInt& start, const BigInt& since);
 
 }  // namespace life

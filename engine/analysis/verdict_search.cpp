@@ -33,6 +33,12 @@ bool VerdictSearch::run(const Budget& budget, Universe& present, const BigInt& g
   return hasWork(generation);
 }
 
+void VerdictSearch::offer(const Pattern& cells, const BigInt& generation) {
+  if (isWaitingForCells_ && hasWork(generation) && isWorthProbing(cells.population(), generation)) {
+    beginProbe(cells, generation);
+  }
+}
+
 bool VerdictSearch::hasWork(const BigInt& generation) const {
   if (verdict_ || hasRunOutOfMemory_) return false;
   return probe_ || onset_ || !searchedGeneration_ || generation > *searchedGeneration_;
@@ -43,20 +49,18 @@ void VerdictSearch::work(const Budget& budget, Universe& present, const BigInt& 
     verdict_ = onset_->run(budget);
     if (verdict_) onset_.reset();
   } else if (probe_) {
-    if (!probe_->run(budget)) return;
-    if (probe_->cycle()) onset_.emplace(start_, *probe_->cycle(), probe_->markGeneration());
-    searchedGeneration_ = probe_->searchedGeneration();
-    probe_.reset();
+    if (probe_->run(budget)) endProbe();
   } else if (!searchedGeneration_) {
     searchedGeneration_ = start_.generation;
-    if (start_.cells.population() <= CycleProbe::kMostCells) {
+    if (isWorthProbing(start_.cells.population(), start_.generation)) {
       beginProbe(start_.cells, start_.generation);
     }
-  } else if (present.population() >
-             (isThoroughProbeDue(generation) ? CycleProbe::kMostCells : kLargePopulation)) {
+  } else if (!isWorthProbing(present.population(), generation)) {
     searchedGeneration_ = generation;
   } else if (const std::optional<Pattern> cells = present.tryCells(budget)) {
     beginProbe(*cells, generation);
+  } else {
+    isWaitingForCells_ = true;
   }
 }
 
@@ -64,7 +68,12 @@ bool VerdictSearch::isThoroughProbeDue(const BigInt& generation) const {
   return generation - start_.generation >= thoroughDistance_ * 2;
 }
 
+bool VerdictSearch::isWorthProbing(const BigInt& population, const BigInt& generation) const {
+  return population <= (isThoroughProbeDue(generation) ? CycleProbe::kMostCells : kLargePopulation);
+}
+
 void VerdictSearch::beginProbe(const Pattern& cells, const BigInt& generation) {
+  isWaitingForCells_ = false;
   int64_t work = kQuickWork;
   if (isThoroughProbeDue(generation)) {
     thoroughDistance_ = generation - start_.generation;
@@ -72,6 +81,14 @@ void VerdictSearch::beginProbe(const Pattern& cells, const BigInt& generation) {
     work = std::max(kThoroughWork, population * kLeastThoroughWorkPerCell);
   }
   probe_.emplace(Scene{cells, start_.rule, start_.topology, generation}, work);
+}
+
+void VerdictSearch::endProbe() {
+  if (probe_->cycle()) onset_.emplace(start_, *probe_->cycle(), probe_->markGeneration());
+  const std::optional<SearchExtent>& extent = probe_->extent();
+  searchedGeneration_ = extent ? extent->generation : probe_->markGeneration();
+  if (extent) extent_ = extent;
+  probe_.reset();
 }
 
 }  // namespace life

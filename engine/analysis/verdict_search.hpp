@@ -23,13 +23,21 @@ class VerdictSearch {
   // Works for about the budget, and returns whether there is more to do. `present` is the game's
   // own universe, at `generation` of the same timeline; it may be read, and must not be moved.
   bool run(const Budget& budget, Universe& present, const BigInt& generation);
+  // Hands over cells that the game has gathered for itself. A large game that runs moves on before
+  // `run` can gather them.
+  void offer(const Pattern& cells, const BigInt& generation);
+
   const std::optional<Verdict>& verdict() const { return verdict_; }
+  // Nothing if no probe has got anywhere, for too many cells or too little memory.
+  const std::optional<SearchExtent>& extent() const { return extent_; }
 
  private:
   bool hasWork(const BigInt& generation) const;
   void work(const Budget& budget, Universe& present, const BigInt& generation);
   bool isThoroughProbeDue(const BigInt& generation) const;
+  bool isWorthProbing(const BigInt& population, const BigInt& generation) const;
   void beginProbe(const Pattern& cells, const BigInt& generation);
+  void endProbe();
 
   Scene start_;
   std::optional<CycleProbe> probe_;
@@ -38,7 +46,9 @@ class VerdictSearch {
   std::optional<BigInt> searchedGeneration_;
   // How far from the start the last thorough probe began.
   BigInt thoroughDistance_;
+  bool isWaitingForCells_ = false;
   bool hasRunOutOfMemory_ = false;
+  std::optional<SearchExtent> extent_;
   std::optional<Verdict> verdict_;
 };
 

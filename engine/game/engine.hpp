@@ -63,6 +63,7 @@ class Engine {
     return timeline_->searchVerdict(Budget(clock_, milliseconds));
   }
   std::optional<Verdict> verdict() { return timeline_->verdict(); }
+  std::optional<SearchExtent> searchExtent() { return timeline_->searchExtent(); }
 
   // Editing.
   void paint(const std::vector<Point>& cells, bool alive, bool continuesStroke);

@@ -101,6 +101,7 @@ void Timeline::takeSnapshot(const Budget& budget) {
   const std::optional<Pattern> cells = present_->tryCells(budget);
   workOnSnapshot_ += budget.now() - start;
   if (!cells) return;
+  if (verdictSearch_) verdictSearch_->offer(*cells, generation_);
 
   // It cannot hold more than the store has gained since the last one, nor more than its own area.
   const size_t bytes = cells->store().bytes();
@@ -143,6 +144,10 @@ bool Timeline::searchVerdict(const Budget& budget) {
 
 std::optional<Verdict> Timeline::verdict() const {
   return verdictSearch_ ? verdictSearch_->verdict() : std::nullopt;
+}
+
+std::optional<SearchExtent> Timeline::searchExtent() const {
+  return verdictSearch_ ? verdictSearch_->extent() : std::nullopt;
 }
 
 }  // namespace life

@@ -50,6 +50,7 @@ class Timeline {
 
   bool searchVerdict(const Budget& budget);
   std::optional<Verdict> verdict() const;
+  std::optional<SearchExtent> searchExtent() const;
 
  private:
   Scene sceneOf(const Pattern& cells, const BigInt& generation) const {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { BLINKER, GENERATION_3, GLIDER } from "../support/samples.js";
 import { boardFile, until } from "./driver.js";
-import { onBothScreens, onPhone } from "./harness.js";
+import { onBothScreens, onDesktop, onPhone } from "./harness.js";
 
 const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!";
 
@@ -92,24 +92,35 @@ onBothScreens(
 );
 
 onBothScreens("the verdict comes unasked, and leaves the board where it is", async (life) => {
-  const forecast = () => life.page.locator("#forecast").textContent();
+  const announced = () => life.page.locator("#announcer").textContent();
   const verdicts = [
     ["glider.rle", GLIDER, "Spaceship, period 4, c/4 diagonal"],
     ["pentadecathlon.rle", "x = 10, y = 3\n2bo4bo$2ob4ob2o$2bo4bo!", "Oscillator, period 15"],
-    ["example.txt", GENERATION_3, "Still life since generation 4"],
-    ["diehard.rle", "x = 8, y = 3\n6bo$2o$bo3b3o!", "Died out at generation 130"],
+    ["example.txt", GENERATION_3, "Will be a still life from generation 4"],
+    ["diehard.rle", "x = 8, y = 3\n6bo$2o$bo3b3o!", "Will die out at generation 130"],
   ];
   for (const [name, content, verdict] of verdicts) {
     await life.upload(name, content);
     await until(life.verdict, verdict);
   }
-  assert.deepEqual(
-    [await life.iteration(), await forecast()],
-    ["0", "Forecast for generation 130"],
-  );
+  assert.equal(await life.iteration(), "0");
+  assert.match(await announced(), /Will die out at generation 130\./);
   await life.enter("Go to generation", 130);
-  await until(forecast, "");
-  assert.equal(await life.verdict(), "Died out at generation 130");
+  await until(life.verdict, "Died out at generation 130");
+  assert.match(await announced(), /Died out at generation 130\./);
+});
+
+onDesktop("a verdict comes while the game runs at 250 a second", async (life) => {
+  await life.upload("r.rle", R_PENTOMINO);
+  await life.field("Speed").fill("8");
+  assert.equal(await life.field("Speed").getAttribute("aria-valuetext"), "250 a second");
+  await life.press("Play");
+  await until(life.iteration, (iteration) => iteration > 100);
+  // The R-pentomino's gliders keep it from a verdict, but under this rule every cell stays.
+  await life.openTab("Setup");
+  await life.enter("Rule", "B/S012345678");
+  await until(life.verdict, "Still life");
+  assert.ok(await life.button("Pause").isVisible());
 });
 
 onPhone(

@@ -4,6 +4,10 @@ import { BAD_RLE, BLINKER, EXPLOSION, GENERATION_3, GLIDER } from "../support/sa
 import { scratchFolder } from "../support/scratch.js";
 import { jsonLines, life } from "../support/command.js";
 
+const BLOCKS = `${"2o2b".repeat(600)}$`.repeat(2);
+/** A glider that flies away from a row of blocks, which make each generation more work to search. */
+const ESCAPE = `${BLOCKS}9$bo$2bo$3o!`;
+
 const cwd = scratchFolder({
   "g.rle": GLIDER,
   "named.rle": `#N Blinker\n#O John Conway\n${BLINKER}`,
@@ -11,6 +15,12 @@ const cwd = scratchFolder({
   "in.txt": GENERATION_3,
   "bad.rle": BAD_RLE,
   "explosion.rle": EXPLOSION,
+  "growing.rle": "x = 1, y = 1, rule = B12345678/S012345678\no!",
+  "blank.rle": "x = 0, y = 0\n!",
+  "block.txt": "Generation 50:\n2 2\n**\n**\n",
+  "solid.rle": `x = 1500, y = 1500\n${"1500o$".repeat(1500)}!`,
+  "crash.rle": `#CXRLE Pos=-1250,-1250 Gen=7\nx = 0, y = 0, rule = B3/S23:P2500,2500\n${ESCAPE}`,
+  "escape.rle": `#CXRLE Gen=7\nx = 0, y = 0\n${ESCAPE}`,
 });
 const info = (line) => life(["info", ...line.split(" ")], { cwd });
 
@@ -81,4 +91,46 @@ test("--identify says what the pattern becomes, and does not move it", () => {
     period: "4",
     displacement: { x: "1", y: "1" },
   });
+});
+
+test("--identify names a generation only where it is known", () => {
+  const verdicts = jsonLines(info("block.txt blank.rle --identify --json").stdout).map(
+    ({ verdict: { kind, text, since } }) => [kind, text, since],
+  );
+  assert.deepEqual(verdicts, [
+    ["still", "Still life", "50"],
+    ["died", "No live cells", "0"],
+  ]);
+});
+
+test("--identify runs a board on until its glider has met the edge", () => {
+  const [{ generation, verdict, searched }] = jsonLines(info("crash.rle --identify --json").stdout);
+  assert.deepEqual([generation, verdict.kind, searched], ["7", "still", undefined]);
+  const populationAt = (at) =>
+    jsonLines(info(`crash.rle --steps ${at - 7} --json`).stdout)[0].population;
+  assert.deepEqual([Number(verdict.since) - 4, Number(verdict.since)].map(populationAt), [
+    "2405",
+    "2404",
+  ]);
+});
+
+test("--identify says how far it looked, and its advice looks further", () => {
+  const [, generation, period, steps] = info("escape.rle --identify").stdout.match(
+    /No repeat found\n +searched +generation (\d+) does not come back within (\d+) generations; --steps above (\d+) looks further\n/,
+  );
+  assert.equal(Number(steps), generation - 7);
+  const after = (count) =>
+    jsonLines(info(`escape.rle --steps ${count} --identify --json`).stdout)[0];
+  const { verdict, searched } = after(steps);
+  assert.deepEqual([verdict, searched], [null, { generation, period }]);
+  assert.ok(Number(after(Number(steps) + 1).searched.generation) > Number(generation));
+});
+
+test("--identify says when a pattern is too large to search", () => {
+  assert.match(info("solid.rle --identify").stdout, /searched +nothing: .* too many cells/);
+  assert.match(
+    info("growing.rle --steps 800 --identify").stdout,
+    /generations; generation 800 has too many cells/,
+  );
+  assert.equal(jsonLines(info("solid.rle --identify --json").stdout)[0].searched, null);
 });

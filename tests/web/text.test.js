@@ -34,6 +34,18 @@ test("a random board's verdict waits until it has come true", () => {
   const verdict = { text: "Oscillator, period 2", since: 634n };
   const at = (generation) =>
     describeVerdict({ verdict, status: { generation }, tag: { kind: "random" } });
-  assert.deepEqual(at(633n), { forecast: "", text: "" });
-  assert.deepEqual(at(634n), { forecast: "", text: verdict.text });
+  assert.deepEqual(at(633n), "");
+  assert.deepEqual(at(634n), verdict.text);
+});
+
+test("a verdict that is still ahead is worded as the future", () => {
+  const status = { generation: 1102n, firstGeneration: 0n };
+  const forecast = (kind) =>
+    describeVerdict({ verdict: { kind, since: 1103n, period: 4n }, status, tag: { kind: "file" } });
+  assert.deepEqual(["died", "still", "oscillator", "spaceship"].map(forecast), [
+    "Will die out at generation 1,103",
+    "Will be a still life from generation 1,103",
+    "Will oscillate from generation 1,103, period 4",
+    "Will be a spaceship from generation 1,103, period 4",
+  ]);
 });

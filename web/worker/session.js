@@ -6,6 +6,7 @@ import { fileRequests } from "./file-requests.js";
 import { createFramer } from "./frames.js";
 import { Provenance } from "./provenance.js";
 import { Runner } from "./runner.js";
+import { VerdictScheduler } from "./verdict-scheduler.js";
 import { BackupWriter } from "./backup-writer.js";
 import { CameraController } from "./camera-controller.js";
 
@@ -23,8 +24,6 @@ import { CameraController } from "./camera-controller.js";
  */
 
 /** @typedef {ReturnType<typeof createSession>["requests"]} Requests */
-
-const VERDICT_SLICE_MS = 5;
 
 /**
  * @param {Engine} engine
@@ -68,19 +67,12 @@ export function createSession(engine, tell, now) {
     ...fileRequests(parts),
   };
 
-  /** Looks for a verdict, and says whether there is more to look through. */
-  function searchVerdict() {
-    const before = engine.verdict()?.text;
-    const hasMore = engine.searchVerdict(VERDICT_SLICE_MS);
-    if (engine.verdict()?.text !== before) tell({ type: "verdict" });
-    return hasMore;
-  }
+  const verdicts = new VerdictScheduler(engine, now, () => tell({ type: "verdict" }));
 
   /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
   function work() {
     const wait = runner.work();
-    const isIdle = (runner.movesIn ?? Infinity) > VERDICT_SLICE_MS;
-    return isIdle && searchVerdict() ? 0 : wait;
+    return verdicts.work(runner) ? 0 : wait;
   }
 
   return { requests, work };

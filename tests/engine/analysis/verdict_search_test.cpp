@@ -32,6 +32,15 @@ std::string verdictOf(std::string_view file, const BigInt& distance = 0) {
   return verdict ? verdict->text : "none";
 }
 
+// A block in every 4 x 4 cells, over a square that is 2^doublings leaves wide.
+Pattern fieldOfBlocks(NodeStore& store, int doublings) {
+  Leaf blocks;
+  for (int y = 0; y < kLeafSide; ++y) blocks.rows[y] = y % 4 < 2 ? 0x3333 : 0;
+  NodeId field = store.makeLeaf(blocks);
+  for (int i = 0; i < doublings; ++i) field = store.join({field, field, field, field});
+  return {store, field, kLeafLevel + doublings, {}};
+}
+
 Cells moved(const Cells& cells, Cell by, const Topology& topology) {
   const auto wrapped = [](int64_t at, int side) {
     return side == 0 ? at : ((at + (side / 2) + side) % side) - (side / 2);
@@ -113,6 +122,30 @@ TEST_CASE("the verdict agrees with the oracle on every kind of edge") {
   CHECK(kindsSeen.size() == 4);
 }
 
+TEST_CASE("a probe that gives up has ruled out what its extent says") {
+  Dice dice(6);
+  int extentsSeen = 0;
+  for (int round = 0; round < 100; ++round) {
+    CAPTURE(round);
+    const Topology board = Topology::board(round % 2 == 0 ? Edges::Dead : Edges::Wrap, 12, 12);
+    const Cells cells = soup(dice, board);
+    NodeStore store;
+    CycleProbe probe({patternOf(store, cells), Rule::conway(), board, 7}, dice.between(1, 12'000));
+    REQUIRE(probe.run(unlimited()));
+    if (probe.cycle() || !probe.extent()) continue;
+
+    ++extentsSeen;
+    const auto distance = static_cast<int>(probe.extent()->generation.clamped(0, 1000)) - 7;
+    const Cells mark = evolve(cells, distance, Rule::conway(), board);
+    Cells later = mark;
+    for (int period = 1; probe.extent()->period >= period; ++period) {
+      later = evolve(later, 1, Rule::conway(), board);
+      REQUIRE_FALSE(isRepeat(mark, later, period, board));
+    }
+  }
+  CHECK(extentsSeen > 20);
+}
+
 TEST_CASE("well-known patterns get their verdicts") {
   CHECK(verdictOf("6bo$2o$bo3b3o!") == "Died out at generation 130");
   CHECK(verdictOf("Generation 3:\n4 8\n........\n....*...\n...**...\n........") ==
@@ -120,7 +153,8 @@ TEST_CASE("well-known patterns get their verdicts") {
   CHECK(verdictOf("2bo4bo$2ob4ob2o$2bo4bo!") == "Oscillator, period 15");
   CHECK(verdictOf("bo$2bo$3o!") == "Spaceship, period 4, c/4 diagonal");
   CHECK(verdictOf("bo2bo$o$o3bo$4o!") == "Spaceship, period 4, c/2 orthogonal");
-  CHECK(verdictOf("x = 0, y = 0\n!") == "Died out at generation 0");
+  CHECK(verdictOf("x = 0, y = 0\n!") == "No live cells");
+  CHECK(verdictOf("Generation 3:\n2 2\n**\n**") == "Still life");
 }
 
 TEST_CASE("on a torus one glider is a spaceship, and two that fly apart are not") {
@@ -152,6 +186,26 @@ TEST_CASE("a cycle beyond the first probe is found from the present, and traced 
   CHECK(verdict->period == end->period);
 }
 
+TEST_CASE("a game that moves on before its cells are gathered can offer them") {
+  NodeStore store;
+  // Too many cells to probe at the start. Two generations on, only a field of blocks is left.
+  const Pattern blocks = fieldOfBlocks(store, 3);
+  const Scene start{blocks.with(Pattern::solid(store, {-2000, -2000, 1500, 1500})),
+                    parseRule("B/S3"), Topology::board(Edges::Dead, 4096, 4096)};
+  const std::unique_ptr<Universe> present = makeUniverse(start);
+  VerdictSearch search(start);
+  for (int generation = 1; generation <= 4; ++generation) {
+    REQUIRE(present->advance(1, unlimited()).generations == 1);
+    search.run(Budget(tickingClock, 0), *present, generation);
+  }
+  search.offer(present->cells(), 4);
+  // With the game back at its start, only the offer can lead to a verdict.
+  const std::unique_ptr<Universe> atStart = makeUniverse(start);
+  while (search.run(Budget(tickingClock, 50), *atStart, 0)) {
+  }
+  CHECK(search.verdict().value().text == "Still life since generation 2");
+}
+
 TEST_CASE("a gun has no verdict") {
   CHECK(verdictOf("24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
                   "10bo5bo7bo$11bo3bo$12b2o!") == "none");
@@ -159,12 +213,7 @@ TEST_CASE("a gun has no verdict") {
 
 TEST_CASE("a million cells get a verdict") {
   NodeStore store;
-  // A block in every 4 x 4 cells.
-  Leaf blocks;
-  for (int y = 0; y < kLeafSide; ++y) blocks.rows[y] = y % 4 < 2 ? 0x3333 : 0;
-  NodeId field = store.makeLeaf(blocks);
-  for (int i = 0; i < 7; ++i) field = store.join({field, field, field, field});
-  const Scene start{Pattern(store, field, kLeafLevel + 7, {})};
+  const Scene start{fieldOfBlocks(store, 7)};
   CHECK(search(start).value().text == "Still life since generation 0");
 }
 

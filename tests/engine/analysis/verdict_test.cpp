@@ -6,12 +6,25 @@
 namespace life::test {
 namespace {
 
-std::string textOf(int period, int x, int y) { return verdictOn({period, {x, y}, false}, 4).text; }
+std::string textOf(int period, int x, int y) {
+  return verdictOn({period, {x, y}, false}, 0, 4).text;
+}
 
 TEST_CASE("a verdict names the kind of cycle") {
-  CHECK(verdictOn({1, {}, true}, 130).text == "Died out at generation 130");
+  CHECK(verdictOn({1, {}, true}, 0, 130).text == "Died out at generation 130");
   CHECK(textOf(1, 0, 0) == "Still life since generation 4");
   CHECK(textOf(15, 0, 0) == "Oscillator, period 15");
+}
+
+TEST_CASE("a verdict names a generation only where it is known") {
+  const Cycle still{1, {}, false};
+  CHECK(verdictOn(still, 0, 0).text == "Still life since generation 0");
+  CHECK(verdictOn(still, 50, 50).text == "Still life");
+  CHECK(verdictOn(still, 50, 51).text == "Still life since generation 51");
+  const Cycle empty{1, {}, true};
+  CHECK(verdictOn(empty, 0, 0).text == "No live cells");
+  CHECK(verdictOn(empty, 50, 50).text == "No live cells");
+  CHECK(verdictOn(empty, 50, 51).text == "Died out at generation 51");
 }
 
 TEST_CASE("a spaceship's speed is in lowest terms, whichever way it goes") {

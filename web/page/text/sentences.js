@@ -2,7 +2,7 @@
 
 import { countOf, formatBriefly } from "./numbers.js";
 
-/** @import { Diagnostic, Explanation } from "../../../bindings/engine-types.js" */
+/** @import { Diagnostic, Explanation, Verdict } from "../../../bindings/engine-types.js" */
 /** @import { Frame } from "../../shared/protocol.js" */
 
 /** @type {Record<Explanation["fate"], string>} */
@@ -21,14 +21,25 @@ export function describeFate({ liveNeighbours, fate }) {
 }
 
 /**
- * The engine looks ahead, so a verdict may be a forecast. A random board keeps its ending to itself.
+ * The engine looks ahead, so a verdict may be a forecast. A random board keeps its ending to itself,
+ * and a board that starts blank has none.
  * @param {Frame} frame
  */
 export function describeVerdict({ verdict, status, tag }) {
-  const isAhead = verdict !== null && status.generation < verdict.since;
-  if (!verdict || (isAhead && tag.kind === "random")) return { forecast: "", text: "" };
-  const forecast = isAhead ? `Forecast for generation ${formatBriefly(verdict.since)}` : "";
-  return { forecast, text: verdict.text };
+  if (!verdict || (verdict.kind === "died" && verdict.since === status.firstGeneration)) return "";
+  if (status.generation >= verdict.since) return verdict.text;
+  return tag.kind === "random" ? "" : describeForecast(verdict);
+}
+
+/** @param {Verdict} verdict */
+function describeForecast({ kind, since, period }) {
+  const generation = `generation ${formatBriefly(since)}`;
+  return {
+    died: `Will die out at ${generation}`,
+    still: `Will be a still life from ${generation}`,
+    oscillator: `Will oscillate from ${generation}, period ${period}`,
+    spaceship: `Will be a spaceship from ${generation}, period ${period}`,
+  }[kind];
 }
 
 /**

@@ -34,12 +34,12 @@ function describe(state) {
   ];
   if (isMoving(state)) return [...always, "Running."];
   const { generation, population } = frame.status;
-  const { forecast, text } = describeVerdict(frame);
+  const verdict = describeVerdict(frame);
   return [
     ...always,
     "Paused.",
     `Iteration ${formatBriefly(generation)}, ${countOf(population, "live cell")}.`,
-    text && `${forecast && `${forecast}: `}${text}.`,
+    verdict && `${verdict}.`,
     describeCursor(state),
   ];
 }

@@ -13,9 +13,7 @@ export function mountCounters(store) {
     if (!frame) return;
     showCount("iteration", frame.status.generation);
     showCount("live-count", frame.status.population);
-    const { forecast, text } = describeVerdict(frame);
-    setText(byId("forecast"), forecast);
-    setText(byId("verdict"), text);
+    setText(byId("verdict"), describeVerdict(frame));
   });
 }
 
