@@ -1,26 +1,31 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import isUtf8 from "isutf8";
+import { Inflate } from "pako";
 import { LifeError } from "./life-error.js";
 
 /** @typedef {string | Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array>} TextSource */
 
 const TEXT_LIMIT = 64 * 2 ** 20;
-// Browsers inflate each piece whole, up to a thousandfold, before the limit can be checked.
-const GZIP_PIECE = 16 * 2 ** 10;
-const DECODER_PIECE = 64 * 2 ** 10;
 const SMALL_TEXT = 2 ** 20;
+const WHITE_SPACE = new TextEncoder().encode("\t\n\r ");
 
 /**
  * Turns a file's content, gzipped or not, into what the engine reads: UTF-8 without a BOM.
- * @param {TextSource} source In UTF-8, in UTF-16 with a BOM, or in Latin-1.
+ * @param {TextSource} source In UTF-8, in UTF-16 with a BOM, or in Windows-1252.
  * @returns {Promise<Uint8Array>}
  */
 export async function decodeText(source) {
   let bytes = await bytesOf(source);
   checkSize(bytes.length);
-  if (startsWith(bytes, [0x1f, 0x8b])) bytes = await gunzip(bytes);
-  if (startsWith(bytes, [0xff, 0xfe])) return transcode(bytes, "utf-16le");
-  if (startsWith(bytes, [0xfe, 0xff])) return transcode(bytes, "utf-16be");
-  if (startsWith(bytes, [0xef, 0xbb, 0xbf])) return bytes.subarray(3);
-  return isUtf8(bytes) ? bytes : transcode(bytes, "windows-1252");
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) bytes = gunzip(bytes);
+  // @ts-expect-error isutf8 declares an ES module's default export, but is CommonJS.
+  const isPlainUtf8 = isUtf8(bytes) && !getBOMEncoding(bytes);
+  // A BOM overrules the encoding named here.
+  const utf8 = isPlainUtf8
+    ? bytes
+    : new TextEncoder().encode(legacyHookDecode(bytes, "windows-1252"));
+  checkSize(utf8.length);
+  return utf8;
 }
 
 /** @param {TextSource} source */
@@ -40,27 +45,17 @@ async function bytesOf(source) {
 }
 
 /** @param {Uint8Array} bytes */
-async function gunzip(bytes) {
-  try {
-    return await drain(inPieces(bytes, GZIP_PIECE).pipeThrough(new DecompressionStream("gzip")));
-  } catch (error) {
-    if (error instanceof LifeError) throw error;
+function gunzip(bytes) {
+  // A line end may have been added in transit. It cannot be the stream's own last byte, which is
+  // the highest of the text's length, and so at most 4 within the limit.
+  const end = bytes.findLastIndex((byte) => !WHITE_SPACE.includes(byte)) + 1;
+  const text = new Gatherer();
+  const inflate = new Inflate();
+  inflate.onData = (piece) => text.add(piece);
+  if (!inflate.push(bytes.subarray(0, end), true)) {
     throw new LifeError("the gzip data is cut short or corrupt");
   }
-}
-
-/**
- * @param {Uint8Array} bytes
- * @param {number} size
- */
-function inPieces(bytes, size) {
-  let start = 0;
-  return new ReadableStream({
-    pull(controller) {
-      if (start >= bytes.length) controller.close();
-      else controller.enqueue(bytes.slice(start, (start += size)));
-    },
-  });
+  return text.bytes;
 }
 
 /** Gathers pieces of a text, and throws as soon as they pass the limit. */
@@ -100,49 +95,6 @@ async function drain(stream) {
     throw error;
   }
   return text.bytes;
-}
-
-/**
- * Decodes in pieces, so that a large file is never held as a string too.
- * @param {Uint8Array} bytes
- */
-function isUtf8(bytes) {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  try {
-    for (let start = 0, end = 0; start < bytes.length; start = end) {
-      // Whole characters at a time are three times as quick as a stream.
-      end = start + DECODER_PIECE;
-      while (end < bytes.length && bytes[end] >> 6 === 0b10) end += 1;
-      decoder.decode(bytes.subarray(start, end));
-    }
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * @param {Uint8Array} bytes
- * @param {string} encoding
- */
-function transcode(bytes, encoding) {
-  const decoder = new TextDecoder(encoding);
-  const encoder = new TextEncoder();
-  const text = new Gatherer();
-  for (let start = 0; start < bytes.length; start += DECODER_PIECE) {
-    const piece = bytes.subarray(start, start + DECODER_PIECE);
-    text.add(encoder.encode(decoder.decode(piece, { stream: true })));
-  }
-  text.add(encoder.encode(decoder.decode()));
-  return text.bytes;
-}
-
-/**
- * @param {Uint8Array} bytes
- * @param {number[]} signature
- */
-function startsWith(bytes, signature) {
-  return signature.every((byte, index) => bytes[index] === byte);
 }
 
 /** @param {number} size */

@@ -12,6 +12,8 @@ await Promise.all([
     entryPoints: ["bindings/cli/life.js"],
     outfile: "dist/life.cjs",
     platform: "node",
+    // Less to parse at each start.
+    minifyWhitespace: true,
     define: { "import.meta.dirname": "__dirname" },
     supported: { "dynamic-import": false },
     banner: { js: '"use strict";' },

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { FileError } from "./file-error.js";
 import { escapeText, print } from "./terminal.js";
@@ -7,20 +7,20 @@ import { escapeText, print } from "./terminal.js";
 /**
  * Checks that the output can be written, before a long run is spent on it.
  * @param {string} output A path, or "-" for standard output.
- * @returns {(text: string) => void | Promise<void>} Writes it.
+ * @returns {Promise<(text: string) => Promise<void>>} Writes it.
  */
-export function prepareOutput(output) {
+export async function prepareOutput(output) {
   if (output === "-" || output === "/dev/stdout") return print;
-  const write = blaming(output, () => chooseWriter(output));
+  const write = await blaming(output, () => chooseWriter(output));
   return (text) => {
     const safe = escapeText(text);
-    blaming(output, () => write(/\.gz$/i.test(output) ? gzipSync(safe) : safe));
+    return blaming(output, () => write(/\.gz$/i.test(output) ? gzipSync(safe) : safe));
   };
 }
 
 /**
  * @param {string} path
- * @returns {(content: string | Uint8Array) => void}
+ * @returns {(content: string | Uint8Array) => void | Promise<void>}
  */
 function chooseWriter(path) {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
@@ -33,7 +33,7 @@ function chooseWriter(path) {
 
   const target = followLinks(path);
   fs.accessSync(dirname(target), fs.constants.W_OK);
-  return (content) => replaceFile(target, content, existing?.mode);
+  return (content) => replaceFile(target, content);
 }
 
 /**
@@ -50,27 +50,24 @@ function followLinks(path) {
  * Writes beside the file and then renames, so that a full disk or a kill leaves the old one whole.
  * @param {string} path
  * @param {string | Uint8Array} content
- * @param {number | undefined} mode The old file's.
  */
-function replaceFile(path, content, mode) {
-  const draft = join(dirname(path), `.life-${process.pid}-${Date.now()}.tmp`);
-  try {
-    fs.writeFileSync(draft, content, { flag: "wx", mode, flush: true });
-    if (mode !== undefined) fs.chmodSync(draft, mode);
-    fs.renameSync(draft, path);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
+async function replaceFile(path, content) {
+  // Not imported sooner, because its signal handlers would make Ctrl-C wait for the engine.
+  const { writeFileSync } = await import("atomically");
+  // Passing `ulimit -f` must stay an error to report; those handlers would die of it.
+  process.on("SIGXFSZ", () => {});
+  // Given the content itself, the library would take a short write to a full disk for a whole one.
+  writeFileSync(path, undefined, { tmpCreated: (draft) => fs.writeFileSync(draft, content) });
 }
 
 /**
  * @template Result
  * @param {string} file
- * @param {() => Result} action
+ * @param {() => Result | Promise<Result>} action
  */
-function blaming(file, action) {
+async function blaming(file, action) {
   try {
-    return action();
+    return await action();
   } catch (error) {
     throw FileError.from(error, file);
   }

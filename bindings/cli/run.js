@@ -12,7 +12,7 @@ import { play, warn } from "./play.js";
  */
 export async function run(file, { steps = 1n, output = "-", ...options }) {
   const format = await chooseFormat(options.format, output);
-  const write = prepareOutput(output);
+  const write = await prepareOutput(output);
   const { text, warnings, isGenerationFile } = await play(file, { ...options, steps }, (game) => ({
     ...game.save(format),
     isGenerationFile: (format ?? game.format) === "generation",

@@ -42,9 +42,15 @@ test("reads a string, and drops its BOM", async () => {
   assert.equal(await decoded(""), "");
 });
 
-test("keeps UTF-8 whose characters straddle the decoder's pieces", async () => {
-  const text = "…".repeat(100_000);
-  assert.equal(await decoded(Buffer.from(text)), text);
+test("keeps UTF-8 that holds a replacement character", async () => {
+  assert.equal(await decoded(Buffer.from("é\uFFFD")), "é\uFFFD");
+});
+
+test("reads every member of a gzip, and passes over padding and line ends after it", async () => {
+  const members = Buffer.concat([gzipSync("#C first\n"), gzipSync(TEXT)]);
+  for (const tail of ["", "\0", "\0".repeat(512), "\n", "\r\n", "\0\0\n"]) {
+    assert.equal(await decoded(Buffer.concat([members, Buffer.from(tail)])), `#C first\n${TEXT}`);
+  }
 });
 
 test("converts a long text whole, and holds the result to the limit", async () => {
@@ -58,6 +64,7 @@ test("refuses gzip that is cut anywhere, or corrupt", async () => {
   const refusal = { name: "LifeError", message: /gzip/ };
   for (let length = 2; length < whole.length; length++) {
     await assert.rejects(decodeText(whole.subarray(0, length)), refusal);
+    await assert.rejects(decodeText(Buffer.concat([whole, whole.subarray(0, length)])), refusal);
   }
   whole[whole.length - 6] ^= 1;
   await assert.rejects(decodeText(whole), refusal);
@@ -67,6 +74,12 @@ test("takes text up to the limit and no further", async () => {
   assert.equal((await decodeText(new Uint8Array(LIMIT))).length, LIMIT);
   await assert.rejects(decodeText(new Uint8Array(LIMIT + 1)), PAST_LIMIT);
   await assert.rejects(decodeText(gzipSync(new Uint8Array(LIMIT + 1), { level: 1 })), PAST_LIMIT);
+});
+
+test("stops inflating at the limit, before it meets a fault further on", async () => {
+  const mebibyte = gzipSync(new Uint8Array(2 ** 20));
+  const bomb = Buffer.concat([...Array(66).fill(mebibyte), Buffer.from("not gzip")]);
+  await assert.rejects(decodeText(bomb), PAST_LIMIT);
 });
 
 test("stops an endless stream at the limit", async () => {

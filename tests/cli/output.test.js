@@ -72,6 +72,13 @@ test("an output that cannot be written is reported before any work", () => {
   assert.equal(run("bad.rle -o .").stderr, ".: is a folder, not a file\n");
 });
 
+test("a name as long as the system allows is written", () => {
+  const { run, read } = workspace();
+  const name = `${"n".repeat(251)}.txt`;
+  run(`in.txt -o ${name}`);
+  assert.equal(read(name), GENERATION_4);
+});
+
 test("a link is followed, even to a file that is not there yet", () => {
   const { cwd, run, read } = workspace();
   for (const target of ["old.txt", "new.txt"]) {
