@@ -33,7 +33,7 @@ export async function play(file, { steps, rule, edges, memory }, read) {
     const start = game.generation;
     await game.advance(steps, {
       ...PACING,
-      onProgress: (generation) => show(describeAdvance(generation, start, steps)),
+      onProgress: (generation) => show(() => describeAdvance(generation, start, steps)),
     });
     const result = await read(game);
     warn(file, game.warnings);

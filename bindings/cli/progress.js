@@ -7,14 +7,15 @@ const LONGEST_NUMBER = 15;
  * Gives a function that shows how work on a file is going: not at first, so that quick work shows
  * nothing, and then a few times a second.
  * @param {string} file
- * @returns {(doing: string) => void}
+ * @returns {(doing: string | (() => string)) => void} A function is called only if its words are
+ *   due, which spares quick work the loading of Intl.
  */
 export function progressOf(file) {
   let lastShown = Date.now();
   return (doing) => {
     if (Date.now() - lastShown < QUIET_MILLISECONDS) return;
     lastShown = Date.now();
-    showProgress(`${file}: ${doing}`);
+    showProgress(`${file}: ${typeof doing === "string" ? doing : doing()}`);
   };
 }
 
@@ -31,6 +32,6 @@ export function describeAdvance(generation, start, steps) {
 /** @param {bigint} count */
 function abbreviate(count) {
   const digits = count.toString();
-  if (digits.length <= LONGEST_NUMBER) return digits.replace(/\B(?=(\d{3})+$)/g, ",");
+  if (digits.length <= LONGEST_NUMBER) return count.toLocaleString("en");
   return `${digits[0]}.${digits.slice(1, 4)}e${digits.length - 1}`;
 }

@@ -6,6 +6,7 @@ import { describeDiagnostic, describeVerdict } from "../../web/page/text/sentenc
 test("counts keep every digit, in groups of three", () => {
   assert.deepEqual([0n, 999n, 1000n].map(formatCount), ["0", "999", "1,000"]);
   assert.equal(formatCount(2n ** 64n + 1n), "18,446,744,073,709,551,617");
+  assert.equal(formatCount(10n ** 9999n + 1n), `1${",000".repeat(3332)},001`);
 });
 
 test("only a long count is shortened", () => {

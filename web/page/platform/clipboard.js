@@ -7,7 +7,7 @@ export async function writeClipboard(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return writeByCopyEvent(text);
+    return false;
   }
 }
 
@@ -18,21 +18,4 @@ export async function readClipboard() {
   } catch {
     return null;
   }
-}
-
-/**
- * A page served over plain HTTP, as in a classroom, has only this older way.
- * @param {string} text
- */
-function writeByCopyEvent(text) {
-  /** @param {ClipboardEvent} event */
-  const supply = (event) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  addEventListener("copy", supply, true);
-  const isCopied = document.execCommand("copy");
-  removeEventListener("copy", supply, true);
-  return isCopied;
 }

@@ -7,9 +7,7 @@ const LONGEST_PLAIN = 12;
  * @param {bigint | number} count
  */
 export function formatCount(count) {
-  const digits = String(count);
-  const head = digits.length % 3 || 3;
-  return digits.slice(0, head) + digits.slice(head).replace(/.../g, ",$&");
+  return count.toLocaleString("en");
 }
 
 /** @param {bigint} count */
