@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ENDLESS, GLIDER } from "../support/samples.js";
 import { scratchFolder } from "../support/scratch.js";
 import { jsonLines, LIFE, life } from "../support/command.js";
@@ -49,7 +51,15 @@ test("a long run shows progress on a terminal", { timeout: 60_000 }, async (t) =
   assert.match(`${shown}`, /endless\.rle: generation [\d,]+ of 1\.000e30 \(0%\)/);
 });
 
-test("a long run shows nothing in a pipe", () => {
-  const outcome = life(["info", "endless.rle", "--steps", "1e30"], { cwd, timeout: 1500 });
-  assert.deepEqual(outcome, { status: null, stdout: "", stderr: "" });
+test("a long run shows nothing in a pipe", { timeout: 60_000 }, async () => {
+  const command = spawn(LIFE, ["run", "-", "--steps", "4"], { cwd });
+  const outcome = Promise.all([text(command.stdout), text(command.stderr), once(command, "close")]);
+  // A pipe cannot hold this much, so once it is taken the command has started its clock. Holding
+  // back the rest makes the run long enough to show progress, however fast the machine is.
+  await new Promise((taken) => command.stdin.write("\n".repeat(2 ** 22), taken));
+  await sleep(300);
+  command.stdin.end(GLIDER);
+  const [stdout, stderr, [status]] = await outcome;
+  assert.deepEqual({ status, stderr }, { status: 0, stderr: "" });
+  assert.match(stdout, /^#CXRLE .*Gen=4\n/);
 });
