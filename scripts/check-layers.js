@@ -2,9 +2,8 @@
 //
 // usage: check-layers.js [ROOT]
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { listFiles } from "./list-files.js";
 
 /** From the top down. A layer may use itself and the rows below it, but not the rest of its row. */
 const LAYERS = [
@@ -90,7 +89,12 @@ function faultsIn(file) {
 }
 
 process.chdir(process.argv[2] ?? join(import.meta.dirname, ".."));
-const faults = listFiles(["engine", "bindings", "web"], /\.([ch]pp|js)$/).flatMap(faultsIn);
+const faults = ["engine", "bindings", "web"]
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
+  )
+  .filter((path) => /\.([ch]pp|js)$/.test(path))
+  .flatMap(faultsIn);
 
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

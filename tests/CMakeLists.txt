@@ -13,4 +13,8 @@ if(EMSCRIPTEN)
     DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_MULTITHREADING)
   target_compile_options(engine_tests PRIVATE -O1)
   target_link_options(engine_tests PRIVATE -O1 -sENVIRONMENT=node -sEXIT_RUNTIME)
+
+  # Never linked: it puts the fuzzer in the compilation database that clang-tidy reads.
+  add_library(fuzz_objects OBJECT fuzz/fuzz_readers.cpp)
+  target_link_libraries(fuzz_objects PRIVATE life_engine)
 endif()

@@ -2,26 +2,24 @@
 # Exports LIFE_CHROMIUM and LIFE_FIREFOX, the browsers that the tests drive.
 
 use_chromium() {
-  find_chromium || { system_install chromium google-chrome && find_chromium; } ||
-    { debian_provide chromium && find_chromium; } || use_playwright_chromium ||
+  find_chromium || { system_install chromium && find_chromium; } ||
+    { debian_provide chromium && find_chromium; } ||
     fail "Chromium is needed: install it, or set LIFE_CHROMIUM."
 }
 
 use_firefox() {
-  find_firefox || { system_install firefox-esr firefox && find_firefox; } ||
+  find_firefox || { system_install firefox-esr && find_firefox; } ||
     { debian_provide firefox-esr && find_firefox; } ||
     { conda_provide firefox firefox && find_firefox; } ||
     fail "Firefox is needed: install it, or set LIFE_FIREFOX."
 }
 
 find_chromium() {
-  find_browser LIFE_CHROMIUM chromium chromium-browser google-chrome google-chrome-stable \
-    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+  find_browser LIFE_CHROMIUM chromium chromium-browser google-chrome google-chrome-stable
 }
 
 find_firefox() {
-  find_browser LIFE_FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
+  find_browser LIFE_FIREFOX firefox-esr firefox
 }
 
 # find_browser VARIABLE CANDIDATE...: a variable that is already set is the only candidate.
@@ -38,15 +36,4 @@ find_browser() {
     return
   done
   return 1
-}
-
-# The last resort, as conda-forge has no Chromium.
-use_playwright_chromium() {
-  use_node_modules
-  export PLAYWRIGHT_BROWSERS_PATH=$TOOLCHAIN/playwright
-  local playwright=$ROOT/node_modules/.bin/playwright-core
-  install_once playwright "Chromium for Playwright $("$playwright" --version)" \
-    "$playwright" install --no-shell chromium || return
-  LIFE_CHROMIUM=$(cd "$ROOT" && node -p 'require("playwright-core").chromium.executablePath()')
-  export LIFE_CHROMIUM
 }

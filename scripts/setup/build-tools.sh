@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# What a build needs beside Emscripten.
+# What a build needs beside Emscripten. npm runs the build when it installs the package from git,
+# so none of this may use the system's package manager.
 
 use_node() {
   has_node && return
@@ -13,7 +14,7 @@ use_node() {
     ln -s "${EMSDK_NODE%/bin/node}" "$TOOLCHAIN/node"
     hash -r
   else
-    conda_provide node nodejs=22 || system_install "nodejs npm" node || true
+    conda_provide node nodejs=22 || true
   fi
   has_node || cannot_install "Node.js 20.11 or later, with npm,"
 }
@@ -33,8 +34,7 @@ use_node_modules() {
 }
 
 use_cmake() {
-  has_cmake || conda_provide cmake cmake=4 ninja=1 ||
-    system_install "cmake ninja-build" "cmake ninja" || true
+  has_cmake || conda_provide cmake cmake=4 ninja=1 || true
   has_cmake || cannot_install "CMake 3.25 or later, with Ninja or make,"
 }
 
@@ -57,8 +57,8 @@ configure() {
   echo "$*" >"$folder/.command"
 }
 
-# compile FOLDER TARGET
+# compile FOLDER TARGET...
 compile() {
   local jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
-  cmake --build "$ROOT/build/$1" --target "$2" --parallel "$jobs" >&2
+  cmake --build "$ROOT/build/$1" --target "${@:2}" --parallel "$jobs" >&2
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The ways to install a program: into a folder of .toolchain, or by the system's package manager.
+# The ways to install a program: into a folder of .toolchain, or by apt.
 
 # On standard error, like all that set-up prints: `npm pack` owns standard output while it builds.
 say() { printf '==> %s\n' "$*" >&2; }
@@ -58,26 +58,14 @@ conda_provide() {
   conda_install "$@" && PATH=$TOOLCHAIN/$1/bin:$PATH
 }
 
-# system_install "DEBIAN PACKAGES" "HOMEBREW PACKAGES"
+# system_install DEBIAN_PACKAGE
 system_install() {
-  local packages
-  if has apt-get; then
-    read -ra packages <<<"$1"
-    can_be_root || return
-    say "Installing $1 with apt-get"
-    as_root apt-get update -qq >&2 &&
-      as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --yes --no-install-recommends "${packages[@]}" >&2
-  elif has brew; then
-    read -ra packages <<<"$2"
-    say "Installing $2 with Homebrew"
-    brew install "${packages[@]}" >&2
-  else
-    return 1
-  fi
-  local status=$?
-  hash -r
-  return $status
+  has apt-get && can_be_root || return
+  say "Installing $1 with apt-get"
+  as_root apt-get update -qq >&2 &&
+    as_root env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -qq --yes --no-install-recommends "$1" >&2 &&
+    hash -r
 }
 
 # sudo may ask for a password only where someone is there to give it.

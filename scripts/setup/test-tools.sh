@@ -5,30 +5,21 @@
 # on, clang-tidy passes over system headers, which more than halves its time.
 LLVM_VERSION=22
 
-# Sets LLVM_BIN to a folder with clang-format, clang-tidy and a clang++ that has the sanitizers and
-# libFuzzer.
+# Sets LLVM_BIN to a folder with clang-format, clang-tidy, run-clang-tidy and a clang++ that has the
+# sanitizers and libFuzzer.
 use_llvm() {
   find_llvm && return
-  if conda_install llvm {clangxx,clang-tools,compiler-rt}="$LLVM_VERSION"; then
-    LLVM_BIN=$TOOLCHAIN/llvm/bin
-    return
-  fi
-  local debian=(clang{,-format,-tidy}-"$LLVM_VERSION" "libclang-rt-$LLVM_VERSION-dev")
-  system_install "${debian[*]}" "llvm@$LLVM_VERSION" || true
-  find_llvm || cannot_install "LLVM $LLVM_VERSION (clang, clang-format and clang-tidy)"
+  conda_install llvm {clangxx,clang-tools,compiler-rt}="$LLVM_VERSION" ||
+    cannot_install "LLVM $LLVM_VERSION (clang, clang-format and clang-tidy)"
+  LLVM_BIN=$TOOLCHAIN/llvm/bin
 }
 
 find_llvm() {
-  local on_path
-  on_path=$(readlink -f "$(command -v clang-tidy)" 2>/dev/null) || true
-  for LLVM_BIN in "${on_path%/*}" "/usr/lib/llvm-$LLVM_VERSION/bin" \
-    {/opt/homebrew,/usr/local}/opt/llvm{"@$LLVM_VERSION",}/bin; do
-    [[ -x $LLVM_BIN/clang++ && -x $LLVM_BIN/clang-format && -x $LLVM_BIN/clang-tidy ]] &&
-      [[ $("$LLVM_BIN/clang++" -dumpversion) == "$LLVM_VERSION".* ]] &&
-      [[ -f $("$LLVM_BIN/clang++" -print-resource-dir)/include/sanitizer/asan_interface.h ]] &&
-      return
-  done
-  return 1
+  has clang-tidy || return
+  LLVM_BIN=$(dirname "$(readlink -f "$(command -v clang-tidy)")")
+  [[ -x $LLVM_BIN/clang++ && -x $LLVM_BIN/clang-format && -f $LLVM_BIN/run-clang-tidy ]] &&
+    [[ $("$LLVM_BIN/clang++" -dumpversion) == "$LLVM_VERSION".* ]] &&
+    [[ -f $("$LLVM_BIN/clang++" -print-resource-dir)/include/sanitizer/asan_interface.h ]]
 }
 
 # Sets DOCTEST_INCLUDE to the folder that holds doctest/doctest.h.
@@ -38,20 +29,19 @@ use_doctest() {
     DOCTEST_INCLUDE=$TOOLCHAIN/doctest/include
     return
   fi
-  system_install doctest-dev doctest || true
+  system_install doctest-dev || true
   find_doctest || cannot_install doctest
 }
 
 find_doctest() {
-  for DOCTEST_INCLUDE in {"${CONDA_PREFIX:-/usr}",/usr,/usr/local,/opt/homebrew}/include; do
+  for DOCTEST_INCLUDE in {"${CONDA_PREFIX:-/usr}",/usr,/usr/local}/include; do
     [[ -f $DOCTEST_INCLUDE/doctest/doctest.h ]] && return
   done
   return 1
 }
 
 use_shellcheck() {
-  has_shellcheck || conda_provide shellcheck shellcheck=0.11 ||
-    system_install shellcheck shellcheck || true
+  has_shellcheck || conda_provide shellcheck shellcheck=0.11 || system_install shellcheck || true
   has_shellcheck || cannot_install "ShellCheck 0.9 or later"
 }
 
@@ -59,5 +49,5 @@ has_shellcheck() { is_at_least 0.9 shellcheck --version; }
 
 # The soak reads the browser's memory from it, and a minimal Debian has none.
 use_ps() {
-  has ps || conda_provide procps procps-ng=4 || system_install procps "" || cannot_install ps
+  has ps || conda_provide procps procps-ng=4 || system_install procps || cannot_install ps
 }

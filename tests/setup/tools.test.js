@@ -1,22 +1,20 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { writeFiles } from "../support/scratch.js";
-import { CHANNEL, CONDA, logging, machine, program } from "./machine.js";
+import { ROOT, writeFiles } from "../support/scratch.js";
+import { CHANNEL, CONDA, emscripten, logging, machine, program } from "./machine.js";
 
 const AS_ROOT = { "bin/id": program("echo 0") };
-// macOS may have browsers in /Applications, which a stand-in machine cannot hide.
-const NOT_ON_MACOS = { skip: process.platform === "darwin" };
 const NODE = { "bin/node": program("echo v20.11.0"), "bin/npm": program("") };
+const SUDO = { "bin/sudo": logging("sudo", '[ "$1" = -n ] || "$@"') };
 
-/** An installer that puts all of ~/packages on PATH. */
-function packageManager(name) {
-  return {
-    [`bin/${name}`]: logging(name, '[ "$1" = update ] || cp "$HOME"/packages/* "$HOME/bin"'),
-    "packages/cmake": program("echo cmake version 3.25.1"),
-    "packages/ninja": program(""),
-    "packages/chromium": program(""),
-  };
-}
+/** An apt-get that puts all of ~/packages on PATH. */
+const APT = {
+  "bin/apt-get": logging("apt-get", '[ "$1" = update ] || cp "$HOME"/packages/* "$HOME/bin"'),
+  "packages/shellcheck": program("echo version: 0.9.0"),
+  "packages/chromium": program(""),
+};
 
 test("a CMake that is too old is passed over for conda's", () => {
   const old = { "bin/cmake": program("echo cmake version 3.9.6"), "bin/make": program("") };
@@ -24,26 +22,39 @@ test("a CMake that is too old is passed over for conda's", () => {
   assert.equal(run("use_cmake; command -v cmake").printed, "~/life/.toolchain/cmake/bin/cmake");
 });
 
-test("without conda, tools come from the system's package manager", () => {
-  for (const [files, lastCall] of [
-    [{ ...packageManager("apt-get"), ...AS_ROOT }, /^apt-get install .* cmake ninja-build$/],
-    [packageManager("brew"), /^brew install cmake ninja$/],
-  ]) {
-    const { status, calls } = machine(files).run("use_cmake");
-    assert.equal(status, 0);
-    assert.match(calls.at(-1), lastCall);
-  }
+test("without conda, the tests' tools come from apt", () => {
+  const { status, calls } = machine({ ...APT, ...AS_ROOT }).run("use_shellcheck");
+  assert.equal(status, 0);
+  assert.match(calls.at(-1), /^apt-get install .* shellcheck$/);
 });
 
 test("a user who is not root goes through sudo, or is told what to install", () => {
-  const sudo = logging("sudo", '[ "$1" = -n ] || "$@"');
-  const allowed = machine({ ...packageManager("apt-get"), "bin/sudo": sudo }).run("use_cmake");
+  const allowed = machine({ ...APT, ...SUDO }).run("use_shellcheck");
   assert.equal(allowed.status, 0);
   assert.match(allowed.calls.at(-2), /^sudo .*apt-get install/);
 
-  const refused = machine(packageManager("apt-get")).run("use_cmake");
+  const refused = machine(APT).run("use_shellcheck");
   assert.deepEqual([refused.status, refused.calls], [1, []]);
-  assert.match(refused.stderr, /CMake 3\.25 or later.* is needed/);
+  assert.match(refused.stderr, /ShellCheck 0\.9 or later is needed/);
+});
+
+test("an install from git names the tool that is missing, and never calls sudo or apt-get", () => {
+  const { prepare } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).scripts;
+  const compiler = emscripten("bin", "4.0.20", 124);
+  const cmake = { "bin/cmake": program("echo cmake version 3.25.1"), "bin/make": program("") };
+  for (const [tools, complaint] of [
+    [{}, /Emscripten 4 is needed/],
+    [emscripten("bin", "4.0.9", 117), /binaryen 121 is needed/],
+    [compiler, /CMake 3\.25 or later.* is needed/],
+    [{ ...compiler, ...cmake }, /Node\.js 20\.11 or later.* is needed/],
+  ]) {
+    for (const user of [SUDO, AS_ROOT]) {
+      const { run } = machine({ ...APT, ...user, ...tools });
+      const { status, calls, stderr } = run(`cd life; ${prepare}`, { INTERRUPTED: "yes" });
+      assert.deepEqual([status, calls.filter((call) => /^(sudo|apt-get) /.test(call))], [1, []]);
+      assert.match(stderr, complaint);
+    }
+  }
 });
 
 test("a machine with an old Node gets emsdk's, for later commands too", () => {
@@ -67,18 +78,18 @@ test("npm packages are installed without scripts, and again only when the lock f
   assert.equal(run("use_node_modules").calls.length, 1);
 });
 
-test("Chromium is the one that is set, else one on PATH, else installed", NOT_ON_MACOS, () => {
+test("Chromium is the one that is set, else one on PATH, else installed", () => {
   const which = "use_chromium; sh -c 'echo \"$LIFE_CHROMIUM\"'";
   const { home, run } = machine({ "bin/google-chrome": program(""), "opt/mine": program("") });
   assert.equal(run(which, { LIFE_CHROMIUM: `${home}/opt/mine` }).printed, "~/opt/mine");
   assert.match(run(which, { LIFE_CHROMIUM: "typo" }).stderr, /LIFE_CHROMIUM is typo/);
   assert.equal(run(which).printed, "~/bin/google-chrome");
 
-  const installed = machine({ ...packageManager("apt-get"), ...AS_ROOT }).run(which);
+  const installed = machine({ ...APT, ...AS_ROOT }).run(which);
   assert.equal(installed.printed, "~/bin/chromium");
 });
 
-test("a user who may not install packages gets Debian's browser unpacked", NOT_ON_MACOS, () => {
+test("a user who may not install packages gets Debian's browser unpacked", () => {
   const { run } = machine({
     "bin/apt-get": logging("apt-get"),
     "bin/dpkg-deb": program('cp -R "$HOME"/package/* "$3"'),
@@ -95,7 +106,7 @@ test("a user who may not install packages gets Debian's browser unpacked", NOT_O
   assert.deepEqual(run(launch).calls, []);
 });
 
-test("Firefox comes from conda where there is no package manager", NOT_ON_MACOS, () => {
+test("Firefox comes from conda where there is no package manager", () => {
   const { run } = machine({ ...CHANNEL, "bin/conda": CONDA });
   const { printed } = run('use_firefox; echo "$LIFE_FIREFOX"');
   assert.equal(printed, "~/life/.toolchain/firefox/bin/firefox");
