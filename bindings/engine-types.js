@@ -40,6 +40,20 @@
  */
 
 /**
+ * The first and last generations that were seen in one stretch of the timeline, and the least and
+ * greatest populations among all that were seen there.
+ * @typedef {{ first: bigint, last: bigint, least: bigint, greatest: bigint }} PopulationColumn
+ */
+
+/**
+ * @typedef {object} PopulationChart
+ * @property {PopulationColumn[]} columns At most 256, in order.
+ * @property {bigint} countedUpTo No generation up to this one was missed.
+ * @property {{ generation: bigint, population: bigint }} mostSeen The earliest of the greatest.
+ * @property {boolean} canCountMore Whether `countPopulations` has work to do.
+ */
+
+/**
  * What becomes of a cell, and why. A `mismatch` is a death with neither too few neighbours nor too
  * many, which Conway's rule does not have.
  * @typedef {"underpopulation" | "survival" | "overcrowding" | "mismatch" | "reproduction"} Fate
@@ -91,7 +105,10 @@
  *
  * @property {(generation: bigint, milliseconds: number) => boolean} seek Moves forwards or back
  *   towards a generation, and says whether it is there. Call again to carry on. At the memory
- *   limit it throws, and the game stays on the whole generation that it reached.
+ *   limit it throws, and the game stays on the whole generation that it reached. Going back, the
+ *   game moves only on arrival, and a seek to its own generation gives that up.
+ * @property {() => bigint | null} replayedGeneration How far an unfinished seek back has got in its
+ *   replay from an earlier generation.
  * @property {(rule: string) => void} setRule
  * @property {(edges: Edges, size: Size | null) => void} reshape A board keeps its top-left cells.
  *   From the plane, the board goes around the live cells. With no size: the present board's, or
@@ -104,8 +121,10 @@
  * @property {(viewport: Viewport) => Uint8Array} draw A byte a pixel, row by row: 0 where nothing
  *   lives, else from 1 to 255 with the share of the pixel's cells that are alive.
  * @property {(viewport: Viewport) => { shades: Uint8Array, population: bigint }} drawNext
- * @property {() => { generation: bigint, population: bigint }[]} populations At most 512 points of
- *   the timeline, in order.
+ * @property {() => PopulationChart} populationChart
+ * @property {(milliseconds: number) => boolean} countPopulations Counts generations that the chart
+ *   has missed, without moving the game, and says whether there is more to do.
+ * @property {() => void} stopCountingPopulations Frees the memory that counting holds between calls.
  *
  * @property {(cell: Point) => Explanation} explain
  * @property {(viewport: Viewport) => Uint8Array} teachingMarks At scale 0, a byte a cell: its live

@@ -96,6 +96,22 @@ val toJs(const PopulationSample& sample) {
   return Object().with("generation", sample.generation).with("population", sample.population);
 }
 
+val toJs(const PopulationColumn& column) {
+  return Object()
+      .with("first", column.first)
+      .with("last", column.last)
+      .with("least", column.least)
+      .with("greatest", column.greatest);
+}
+
+val toJs(const PopulationChart& chart) {
+  return Object()
+      .with("columns", chart.columns)
+      .with("countedUpTo", chart.countedUpTo)
+      .with("mostSeen", chart.mostSeen)
+      .with("canCountMore", chart.canCountMore);
+}
+
 val toJs(const Explanation& explanation) {
   return Object()
       .with("fate", explanation.fate)

@@ -45,6 +45,8 @@ val toJs(const Status& status);
 val toJs(const NextFrame& frame);
 val toJs(const Thumbnail& thumbnail);
 val toJs(const PopulationSample& sample);
+val toJs(const PopulationColumn& column);
+val toJs(const PopulationChart& chart);
 val toJs(const Explanation& explanation);
 val toJs(const Tally& tally);
 val toJs(const Verdict& verdict);

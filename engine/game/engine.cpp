@@ -120,6 +120,15 @@ NextFrame Engine::drawNext(const Viewport& viewport) {
   return {shadesOf(next, viewport), next.population()};
 }
 
+bool Engine::countPopulations(double milliseconds) {
+  const Budget budget(clock_, milliseconds);
+  store_.continueCollection(budget.slice(milliseconds / 2));
+  const BigInt countedBefore = timeline_->countedUpTo();
+  const bool hasMore = timeline_->countPopulations(budget);
+  if (timeline_->countedUpTo() != countedBefore) collectionPolicy_.afterStep();
+  return hasMore || store_.isCollecting();
+}
+
 std::vector<Neighbourhood> Engine::neighbourhoods(const Viewport& viewport) {
   return neighbourhoodsIn(viewport, timeline_->start().topology,
                           [this](Raster& raster) { timeline_->present().draw(raster); });

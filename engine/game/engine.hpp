@@ -43,6 +43,7 @@ class Engine {
 
   // Running.
   bool seek(const BigInt& generation, double milliseconds);
+  std::optional<BigInt> replayedGeneration() { return timeline_->replayedGeneration(); }
   void setRule(std::string_view rule);
   void reshape(Edges edges, const std::optional<BoardSize>& size);
   BigInt cellsLostBy(Edges edges, const std::optional<BoardSize>& size);
@@ -53,7 +54,9 @@ class Engine {
   Description description() { return resetPoint_->document.description; }
   Shades draw(const Viewport& viewport);
   NextFrame drawNext(const Viewport& viewport);
-  std::vector<PopulationSample> populations() { return timeline_->populations(); }
+  PopulationChart populationChart() { return timeline_->populationChart(); }
+  bool countPopulations(double milliseconds);
+  void stopCountingPopulations() { timeline_->stopCountingPopulations(); }
 
   // Asking why.
   Explanation explain(const Point& cell);

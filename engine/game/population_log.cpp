@@ -6,27 +6,62 @@
 namespace life {
 namespace {
 
-constexpr size_t kMostSamples = 512;
-constexpr int kStretchesAfterThinningBits = 8;
+constexpr int kMostColumnsBits = 8;
+
+PopulationColumn columnOf(const PopulationSample& sample) {
+  return {sample.generation, sample.generation, sample.population, sample.population};
+}
+
+void widen(PopulationColumn& column, const PopulationColumn& other) {
+  column.first = std::min(column.first, other.first);
+  column.last = std::max(column.last, other.last);
+  column.least = std::min(column.least, other.least);
+  column.greatest = std::max(column.greatest, other.greatest);
+}
 
 }  // namespace
 
-void PopulationLog::add(PopulationSample sample) {
-  const auto place =
-      std::ranges::lower_bound(samples_, sample.generation, {}, &PopulationSample::generation);
-  if (place != samples_.end() && place->generation == sample.generation) return;
-  samples_.insert(place, std::move(sample));
-  if (samples_.size() <= kMostSamples) return;
+PopulationLog::PopulationLog(const PopulationSample& start)
+    : columns_{columnOf(start)}, countedUpTo_(start.generation), mostSeen_(start) {}
 
-  // Keeps the first of each equal stretch of the timeline, and the last of all.
-  const BigInt first = samples_.front().generation;
-  const int stretchBits =
-      (samples_.back().generation - first).bitLength() - kStretchesAfterThinningBits;
-  const auto stretchOf = [&](const PopulationSample& each) {
-    return (each.generation - first) >> stretchBits;
-  };
-  const auto dropped = std::ranges::unique(samples_.begin(), samples_.end() - 1, {}, stretchOf);
-  samples_.erase(dropped.begin(), dropped.end());
+void PopulationLog::add(const PopulationSample& sample) {
+  const auto& [generation, population] = sample;
+  if (generation == countedUpTo_ + 1) countedUpTo_ = generation;
+  if (population > mostSeen_.population ||
+      (population == mostSeen_.population && generation < mostSeen_.generation)) {
+    mostSeen_ = sample;
+  }
+
+  const int bits = (generation - columns_.front().first).bitLength() - kMostColumnsBits;
+  if (bits > stretchBits_) {
+    stretchBits_ = bits;
+    mergeColumns();
+  }
+  const PopulationColumn seen = columnOf(sample);
+  const BigInt stretch = stretchOf(seen);
+  const auto place = std::ranges::partition_point(
+      columns_, [&](const PopulationColumn& column) { return stretchOf(column) < stretch; });
+  if (place != columns_.end() && stretchOf(*place) == stretch) {
+    widen(*place, seen);
+  } else {
+    columns_.insert(place, seen);
+  }
+}
+
+BigInt PopulationLog::stretchOf(const PopulationColumn& column) const {
+  return (column.first - columns_.front().first) >> stretchBits_;
+}
+
+void PopulationLog::mergeColumns() {
+  std::vector<PopulationColumn> merged;
+  for (const PopulationColumn& column : columns_) {
+    if (!merged.empty() && stretchOf(merged.back()) == stretchOf(column)) {
+      widen(merged.back(), column);
+    } else {
+      merged.push_back(column);
+    }
+  }
+  columns_ = std::move(merged);
 }
 
 }  // namespace life

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <string>
 #include <utility>
 
 #include "universe/tile_grid.hpp"
@@ -19,19 +20,21 @@ constexpr double kWorkPerSnapshotWork = 10;
 Timeline::Timeline(const Scene& start, bool keepsHistory, std::unique_ptr<Universe> present)
     : start_(start),
       keepsHistory_(keepsHistory),
-      present_(std::move(present)),
-      generation_(start.generation),
+      present_{std::move(present), start.generation},
       furthest_(start.generation),
       snapshots_({start.generation, start.cells}),
       workUntilSnapshot_(keepsHistory ? kLeastMillisecondsBetweenSnapshots : kNever),
-      bytesAtSnapshot_(start.cells.store().bytes()) {
-  if (keepsHistory_) populations_.add({generation_, present_->population()});
+      bytesAtSnapshot_(start.cells.store().bytes()),
+      populations_({start.generation, keepsHistory ? present_.universe->population() : 0}) {}
+
+std::optional<BigInt> Timeline::replayedGeneration() const {
+  return replay_.universe ? std::optional(replay_.generation) : std::nullopt;
 }
 
 Universe& Timeline::next() {
-  if (next_ && nextGeneration_ == generation_ + 1) return *next_;
-  if (!next_ || nextGeneration_ != generation_) next_ = makeUniverse(presentScene());
-  nextGeneration_ = generation_;
+  if (next_ && nextGeneration_ == generation() + 1) return *next_;
+  if (!next_ || nextGeneration_ != generation()) next_ = makeUniverse(presentScene());
+  nextGeneration_ = generation();
   if (next_->advance(1, Budget::endless()).isOutOfMemory) {
     next_.reset();
     throw start_.cells.store().memoryLimitError();
@@ -41,67 +44,100 @@ Universe& Timeline::next() {
 }
 
 size_t Timeline::bytesOutsideStore() const {
-  return present_->bytesOutsideStore() + (next_ ? next_->bytesOutsideStore() : 0);
+  size_t bytes = populationCounter_.bytesOutsideStore();
+  for (const Universe* each : {present_.universe.get(), replay_.universe.get(), next_.get()}) {
+    if (each != nullptr) bytes += each->bytesOutsideStore();
+  }
+  return bytes;
 }
 
 bool Timeline::seek(const BigInt& target, const Budget& budget) {
   const BigInt& goal = std::max(target, start_.generation);
-  jumpToSnapshotNear(goal);
-  while (generation_ != goal) {
+  if (goal < generation()) return rewind(goal, budget);
+  replay_ = {};
+  return runTo(present_, goal, budget);
+}
+
+bool Timeline::rewind(const BigInt& target, const Budget& budget) {
+  try {
+    if (!makeRoomForReplay(budget) || !runTo(replay_, target, budget)) return false;
+  } catch (...) {
+    replay_ = {};
+    throw;
+  }
+  present_ = std::exchange(replay_, {});
+  return true;
+}
+
+// The cap has no room for two large sets of tiles, so a large present waits as a Pattern. Returns
+// false if the budget ran out first.
+bool Timeline::makeRoomForReplay(const Budget& budget) {
+  if (present().bytesOutsideStore() <= start_.cells.store().memoryCap() / 8) return true;
+  const std::optional<Pattern> cells = present().tryCells(budget);
+  if (cells) jumpTo(present_, {generation(), *cells});
+  return cells.has_value();
+}
+
+bool Timeline::runTo(Position& position, const BigInt& target, const Budget& budget) {
+  const Snapshot& nearest = snapshots_.latestUpTo(target);
+  if (!position.universe || position.generation > target ||
+      position.generation < nearest.generation) {
+    jumpTo(position, nearest);
+  }
+  while (position.generation != target) {
     if (workUntilSnapshot_ > 0) {
-      advanceTowards(goal, budget);
+      advanceTowards(position, target, budget);
     } else {
-      takeSnapshot(budget);
+      takeSnapshot(position, budget);
     }
     if (budget.isSpent()) break;
   }
-  return generation_ == goal;
-}
-
-void Timeline::jumpToSnapshotNear(const BigInt& target) {
-  const Snapshot& nearest = snapshots_.latestUpTo(target);
-  if (generation_ > target || generation_ < nearest.generation) jumpTo(nearest);
+  return position.generation == target;
 }
 
 void Timeline::resumeAt(const Snapshot& snapshot) {
   snapshots_.add(snapshot);
-  jumpTo(snapshot);
-  furthest_ = std::max(furthest_, generation_);
-  populations_.add({generation_, present_->population()});
+  jumpTo(present_, snapshot);
+  furthest_ = std::max(furthest_, generation());
+  populations_.add({generation(), present().population()});
 }
 
-void Timeline::jumpTo(const Snapshot& snapshot) {
-  present_ = makeUniverse(sceneOf(snapshot.cells, snapshot.generation));
-  generation_ = snapshot.generation;
+void Timeline::jumpTo(Position& position, const Snapshot& snapshot) {
+  position = {makeUniverse(sceneOf(snapshot.cells, snapshot.generation)), snapshot.generation};
   workUntilSnapshot_ = keepsHistory_ ? kLeastMillisecondsBetweenSnapshots : kNever;
 }
 
-void Timeline::advanceTowards(const BigInt& target, const Budget& budget) {
+void Timeline::advanceTowards(Position& position, const BigInt& target, const Budget& budget) {
+  auto& [universe, reached] = position;
   const double start = budget.now();
   Progress progress;
   try {
-    progress = present_->advance(target - generation_, budget.slice(workUntilSnapshot_));
+    progress = universe->advance(target - reached, budget.slice(workUntilSnapshot_));
   } catch (...) {
     // How far the cells had got is lost, so they can no longer be shown as any generation.
-    jumpTo(snapshots_.latestUpTo(generation_));
+    jumpTo(position, snapshots_.latestUpTo(reached));
     throw;
   }
   workUntilSnapshot_ -= budget.now() - start;
-  generation_ += progress.generations;
-  furthest_ = std::max(furthest_, generation_);
-  if (keepsHistory_) populations_.add({generation_, present_->population()});
+  reached += progress.generations;
+  furthest_ = std::max(furthest_, reached);
+  if (keepsHistory_) populations_.add({reached, universe->population()});
+  const NodeStore& store = start_.cells.store();
+  if (store.bytes() + bytesOutsideStore() > store.memoryCap()) populationCounter_.release();
   if (progress.isOutOfMemory && !freeMemory()) {
-    throw Error("stopped at generation " + generation_.toString() + ": " +
-                start_.cells.store().memoryLimitError().what());
+    const std::string outcome = replay_.universe
+                                    ? "could not go back to generation " + target.toString()
+                                    : "stopped at generation " + reached.toString();
+    throw Error(outcome + ": " + store.memoryLimitError().what());
   }
 }
 
-void Timeline::takeSnapshot(const Budget& budget) {
+void Timeline::takeSnapshot(const Position& position, const Budget& budget) {
   const double start = budget.now();
-  const std::optional<Pattern> cells = present_->tryCells(budget);
+  const std::optional<Pattern> cells = position.universe->tryCells(budget);
   workOnSnapshot_ += budget.now() - start;
   if (!cells) return;
-  if (verdictSearch_) verdictSearch_->offer(*cells, generation_);
+  if (verdictSearch_) verdictSearch_->offer(*cells, position.generation);
 
   // It cannot hold more than the store has gained since the last one, nor more than its own area.
   const size_t bytes = cells->store().bytes();
@@ -110,7 +146,7 @@ void Timeline::takeSnapshot(const Budget& budget) {
   const size_t tiles = countTiles(*cells, kMostTilesCounted);
   const size_t estimate =
       tiles > kMostTilesCounted ? gained : std::min(gained, tiles * TileGrid::kBytesPerTile);
-  const bool isKept = snapshots_.add({generation_, *cells, estimate});
+  const bool isKept = snapshots_.add({position.generation, *cells, estimate});
   const double interval =
       std::max(kLeastMillisecondsBetweenSnapshots, workOnSnapshot_ * kWorkPerSnapshotWork);
   workUntilSnapshot_ = isKept ? interval : interval * kWorkPerSnapshotWork;
@@ -122,24 +158,36 @@ void Timeline::takeSnapshot(const Budget& budget) {
 bool Timeline::freeMemory() {
   next_.reset();
   verdictSearch_.reset();
+  populationCounter_.release();
   workUntilSnapshot_ = kNever;
   return snapshots_.dropAllButFirst();
 }
 
 std::unique_ptr<Timeline> Timeline::branchByPainting(std::span<const Point> cells, bool alive) {
-  const BigInt population = present_->population();
+  const BigInt population = present().population();
   const std::optional<Box> board = start_.topology.box();
   for (const Point& cell : cells) {
-    if (!board || board->contains(cell)) present_->setCell(cell, alive);
+    if (!board || board->contains(cell)) present().setCell(cell, alive);
   }
-  if (present_->population() == population) return nullptr;
+  if (present().population() == population) return nullptr;
   const Scene painted = presentScene();
-  return std::make_unique<Timeline>(painted, keepsHistory_, std::move(present_));
+  return std::make_unique<Timeline>(painted, keepsHistory_, std::move(present_.universe));
+}
+
+PopulationChart Timeline::populationChart() const {
+  return {populations_.columns(), populations_.countedUpTo(), populations_.mostSeen(),
+          populationCounter_.hasWork(populations_)};
+}
+
+bool Timeline::countPopulations(const Budget& budget) {
+  const size_t gameBytes = bytesOutsideStore() - populationCounter_.bytesOutsideStore();
+  populationCounter_.run(populations_, start_, snapshots_, gameBytes, budget);
+  return populationCounter_.hasWork(populations_);
 }
 
 bool Timeline::searchVerdict(const Budget& budget) {
   if (!verdictSearch_) verdictSearch_ = std::make_unique<VerdictSearch>(start_);
-  return verdictSearch_->run(budget, *present_, generation_);
+  return verdictSearch_->run(budget, present(), generation());
 }
 
 std::optional<Verdict> Timeline::verdict() const {

@@ -6,6 +6,7 @@
 
 #include "analysis/verdict_search.hpp"
 #include "core/budget.hpp"
+#include "game/population_counter.hpp"
 #include "game/population_log.hpp"
 #include "game/snapshots.hpp"
 #include "tree/scene.hpp"
@@ -14,7 +15,8 @@
 namespace life {
 
 // The future of one scene, and a present that can move anywhere in it. Going back replays from a
-// snapshot; snapshots are taken as work is done, often enough that a replay is short.
+// snapshot; snapshots are taken as work is done, often enough that a replay is short. The
+// replay has a universe of its own, so the present stays where it is until the replay arrives.
 class Timeline {
  public:
   // Without `keepsHistory` there are no snapshots but the start, and no populations are logged.
@@ -24,20 +26,22 @@ class Timeline {
   Timeline(const Scene& start, bool keepsHistory, std::unique_ptr<Universe> present);
 
   const Scene& start() const { return start_; }
-  const BigInt& generation() const { return generation_; }
+  const BigInt& generation() const { return present_.generation; }
   const BigInt& furthest() const { return furthest_; }
-  const std::vector<PopulationSample>& populations() const { return populations_.samples(); }
+  // How far the replay has got, if one is under way.
+  std::optional<BigInt> replayedGeneration() const;
   size_t bytesOutsideStore() const;
 
-  Universe& present() { return *present_; }
-  Scene presentScene() { return sceneOf(present_->cells(), generation_); }
+  Universe& present() const { return *present_.universe; }
+  Scene presentScene() { return sceneOf(present().cells(), generation()); }
   // The generation after the present.
   Universe& next();
-  Scene nextScene() { return sceneOf(next().cells(), generation_ + 1); }
+  Scene nextScene() { return sceneOf(next().cells(), generation() + 1); }
 
   // Returns whether the present is at `target`, or at the start if that is later. Throws an Error
   // at the memory cap, with the present on the last generation that fitted. After any other
-  // exception the present is on a snapshot.
+  // exception the present is on a snapshot. Going back, it moves only on arrival, whatever is
+  // thrown; a seek to the present gives that up.
   bool seek(const BigInt& target, const Budget& budget);
 
   // Moves the present to a generation whose cells are known.
@@ -48,24 +52,38 @@ class Timeline {
   // timeline is of no more use.
   std::unique_ptr<Timeline> branchByPainting(std::span<const Point> cells, bool alive);
 
+  PopulationChart populationChart() const;
+  const BigInt& countedUpTo() const { return populations_.countedUpTo(); }
+  // Counts generations that the chart has missed, and returns whether there is more to do.
+  bool countPopulations(const Budget& budget);
+  void stopCountingPopulations() { populationCounter_.release(); }
+
   bool searchVerdict(const Budget& budget);
   std::optional<Verdict> verdict() const;
   std::optional<SearchExtent> searchExtent() const;
 
  private:
+  struct Position {
+    std::unique_ptr<Universe> universe;
+    BigInt generation;
+  };
+
   Scene sceneOf(const Pattern& cells, const BigInt& generation) const {
     return {cells, start_.rule, start_.topology, generation};
   }
-  void jumpToSnapshotNear(const BigInt& target);
-  void jumpTo(const Snapshot& snapshot);
-  void advanceTowards(const BigInt& target, const Budget& budget);
-  void takeSnapshot(const Budget& budget);
+  bool rewind(const BigInt& target, const Budget& budget);
+  bool makeRoomForReplay(const Budget& budget);
+  bool runTo(Position& position, const BigInt& target, const Budget& budget);
+  void jumpTo(Position& position, const Snapshot& snapshot);
+  void advanceTowards(Position& position, const BigInt& target, const Budget& budget);
+  void takeSnapshot(const Position& position, const Budget& budget);
   bool freeMemory();
 
   Scene start_;
   bool keepsHistory_;
-  std::unique_ptr<Universe> present_;
-  BigInt generation_;
+  Position present_;
+  // It has a universe only on the way back.
+  Position replay_;
   BigInt furthest_;
 
   std::unique_ptr<Universe> next_;
@@ -76,6 +94,7 @@ class Timeline {
   double workOnSnapshot_ = 0;
   size_t bytesAtSnapshot_;
   PopulationLog populations_;
+  PopulationCounter populationCounter_;
   std::unique_ptr<VerdictSearch> verdictSearch_;
 };
 

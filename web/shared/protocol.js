@@ -1,7 +1,7 @@
 // What passes between the page and its worker. The requests are the methods of `worker/session.js`.
 
 /**
- * @import { Box, Description, Diagnostic, Explanation, Fate, Point, Status, Verdict }
+ * @import { Box, Description, Diagnostic, Explanation, Fate, Point, PopulationChart, Status, Verdict }
  *   from "../../bindings/engine-types.js"
  */
 /** @import { Area } from "./geometry/camera.js" */
@@ -44,11 +44,12 @@
  * @property {Record<Fate, bigint> | null} tally
  * @property {Uint8Array | null} heldShades
  * @property {(Explanation & { cell: Point }) | null} explanation
- * @property {ChartPoint[] | null} chart
+ * @property {PopulationChart | null} chart
  * @property {Verdict | null} verdict
  * @property {Description} description
  * @property {ViewMode} viewMode
  * @property {Jump | null} jump
+ * @property {bigint | null} replayedGeneration How far a jump back has got in its replay.
  * @property {number | null} staleIn Milliseconds until there is more to show; null at rest.
  */
 
@@ -59,7 +60,6 @@
  */
 
 /** @typedef {"fit" | "follow" | "free"} ViewMode */
-/** @typedef {{ generation: bigint, population: bigint }} ChartPoint */
 /** @typedef {{ from: bigint, to: bigint }} Jump A move to a generation that is under way. */
 
 /**

@@ -11,6 +11,7 @@ const TEXT_CELLS = { atRest: 1_100_000n, moving: 20_000n };
 const SMALLEST_MARKED_PITCH = 6;
 const LONGEST_DESCRIPTION = 20_000;
 const JUMP_FRAME_MS = 50;
+const FILLING_CHART_FRAME_MS = 100;
 /** A moving game gets at least this many times as long to move as it took to draw. */
 const WORK_PER_DRAWING = 2;
 
@@ -39,11 +40,15 @@ export function createFramer({ engine, runner, camera, provenance }, now) {
     return { shades: engine.drawNext(viewport).shades, text: isShort ? nextText(status) : null };
   }
 
-  /** @param {number} drawingTime */
-  function staleIn(drawingTime) {
-    if (runner.movesIn === null) return null;
+  /**
+   * @param {number} drawingTime
+   * @param {boolean} isChartFilling
+   */
+  function staleIn(drawingTime, isChartFilling) {
+    const changesIn = runner.movesIn ?? (isChartFilling ? FILLING_CHART_FRAME_MS : null);
+    if (changesIn === null) return null;
     const least = runner.jump ? JUMP_FRAME_MS : 0;
-    return Math.max(runner.movesIn, least, drawingTime * WORK_PER_DRAWING);
+    return Math.max(changesIn, least, drawingTime * WORK_PER_DRAWING);
   }
 
   return ({ area, wantsNext, wantsTeachingMarks, wantsTally, wantsChart, pointed, heldCorner }) => {
@@ -52,6 +57,7 @@ export function createFramer({ engine, runner, camera, provenance }, now) {
     const placement = camera.look(area);
     const { viewport, pitch } = placement;
     const hasRoomForMarks = pitch >= SMALLEST_MARKED_PITCH;
+    const chart = wantsChart ? engine.populationChart() : null;
     return {
       status,
       tag: provenance.tag,
@@ -62,12 +68,13 @@ export function createFramer({ engine, runner, camera, provenance }, now) {
       tally: wantsTally ? tally(status) : null,
       heldShades: heldCorner && engine.drawHeld(viewport, heldCorner),
       explanation: pointed && unlessRefused(() => ({ ...engine.explain(pointed), cell: pointed })),
-      chart: wantsChart ? engine.populations() : null,
+      chart,
       verdict: engine.verdict(),
       description: description(status),
       viewMode: camera.mode,
       jump: runner.jump,
-      staleIn: staleIn(now() - startedAt),
+      replayedGeneration: engine.replayedGeneration(),
+      staleIn: staleIn(now() - startedAt, chart?.canCountMore ?? false),
     };
   };
 }

@@ -91,8 +91,13 @@ export class Runner {
     }
   }
 
-  /** For when the cells change: the stride or jump under way was for others. */
+  /**
+   * Gives up the stride or jump under way, as when the cells change. Going forwards, the game stays
+   * where it has got to. Going back, it has not yet moved.
+   */
   interrupt() {
+    // This frees the replay of a jump back.
+    if (this.#jump) this.#engine.seek(this.#engine.status().generation, 0);
     this.#target = this.#jump = null;
     this.#pace?.startOver();
   }

@@ -1,6 +1,7 @@
 // Everything that the page can ask of its game. It needs no worker to run: `main.js` adds that.
 
 import { boardRequests } from "./board-requests.js";
+import { ChartFiller } from "./chart-filler.js";
 import { editRequests } from "./edit-requests.js";
 import { fileRequests } from "./file-requests.js";
 import { createFramer } from "./frames.js";
@@ -40,15 +41,16 @@ export function createSession(engine, tell, now) {
   const provenance = new Provenance(engine);
   const backups = new BackupWriter(engine, provenance, now);
   const parts = { engine, runner, camera, provenance, backups, tell };
+  const chartFiller = new ChartFiller(engine, runner);
   const drawFrame = createFramer(parts, now);
 
   const requests = {
     /**
-     * Null while a brief jump is under way: going back replays from an earlier snapshot, which
-     * should not flash by.
+     * Null while a brief jump is under way: its progress should not flash by.
      * @param {FrameRequest} request
      */
     frame(request) {
+      chartFiller.setWanted(request.wantsChart);
       runner.prepareFrame();
       return runner.isAboutToArrive ? null : drawFrame(request);
     },
@@ -72,7 +74,8 @@ export function createSession(engine, tell, now) {
   /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
   function work() {
     const wait = runner.work();
-    return verdicts.work(runner) ? 0 : wait;
+    const hasMoreToCount = chartFiller.work();
+    return verdicts.work(runner) || hasMoreToCount ? 0 : wait;
   }
 
   return { requests, work };

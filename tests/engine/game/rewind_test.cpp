@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <vector>
 
 #include "engine/game/engine_fixture.hpp"
@@ -58,17 +57,36 @@ TEST_CASE_FIXTURE(EngineFixture, "the timeline starts at the file's generation, 
   CHECK(engine.status().firstGeneration == 20);
 }
 
-TEST_CASE_FIXTURE(EngineFixture, "the population chart is true, ordered and short") {
-  // A beacon, of 8 and 6 cells by turns.
-  open("x = 4, y = 4\n2o$2o$2b2o$2b2o!");
-  for (int target = 1; target <= 1500; ++target) seek(target);
-  const std::vector<PopulationSample> samples = engine.populations();
-  CHECK(samples.size() > 128);
-  CHECK(samples.size() <= 512);
-  CHECK(samples.front().generation == 0);
-  CHECK(samples.back().generation == 1500);
-  CHECK(std::ranges::is_sorted(samples, {}, &PopulationSample::generation));
-  for (const auto& [when, population] : samples) REQUIRE(population == (when.bit(0) ? 6 : 8));
+TEST_CASE("a jump back moves the game only on arrival, and can be given up or overtaken") {
+  constexpr std::string_view kBoiling = "x = 4, y = 4, rule = B2/S:T400,300\n2bo$o2bo$bo$3o!";
+  Dice dice(31);
+  // Under the small cap, the present gives up its tiles for the replay.
+  for (const size_t cap : {limits::kDefaultMemoryBytes, size_t{320} << 10}) {
+    EngineFixture game(cap);
+    game.open(kBoiling);
+    game.seek(600);
+    int unfinished = 0;
+    for (int round = 0; round < 30; ++round) {
+      const BigInt from = game.generation();
+      const BigInt target = dice.between(300, 600);
+      if (dice.chance(40)) game.seek(target);
+      if (game.engine.seek(target, 1)) {
+        REQUIRE(game.generation() == target);
+      } else if (target < from) {
+        ++unfinished;
+        if (dice.chance(50)) {
+          REQUIRE(game.engine.seek(from, 0));
+          REQUIRE_FALSE(game.engine.replayedGeneration());
+        }
+        REQUIRE(game.generation() == from);
+      }
+      EngineFixture forwardsOnly;
+      forwardsOnly.open(kBoiling);
+      forwardsOnly.seek(game.generation());
+      REQUIRE(game.engine.save("rle").text == forwardsOnly.engine.save("rle").text);
+    }
+    CHECK(unfinished > 1);
+  }
 }
 
 TEST_CASE("snapshots keep the start, and thin out far from the present") {

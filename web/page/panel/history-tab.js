@@ -1,10 +1,9 @@
 import { least, most } from "../../shared/geometry/boxes.js";
 import { byId, setText } from "../platform/dom.js";
-import { countOf, formatBriefly, formatCount, shareOfWay } from "../text/numbers.js";
+import { formatBriefly, formatCount, shareOfWay } from "../text/numbers.js";
+import { drawChart } from "./population-chart.js";
 
-/** @import { Status } from "../../../bindings/engine-types.js" */
 /** @import { Mount } from "../actions/index.js" */
-/** @import { ChartPoint } from "../../shared/protocol.js" */
 
 /** A longer timeline has this many stops; Back, Step and Go to generation reach those between. */
 const MOST_STOPS = 10_000n;
@@ -44,27 +43,4 @@ export function mountHistoryTab(store, { playback }) {
     );
     drawChart(frame.chart, frame.status);
   });
-}
-
-/**
- * The chart is one unit wide and one high.
- * @param {ChartPoint[]} points
- * @param {Status} status
- */
-function drawChart(points, { generation: now, firstGeneration, lastGeneration }) {
-  /** @param {bigint} generation */
-  const across = (generation) => shareOfWay(generation, firstGeneration, lastGeneration);
-  const peak = points.map(({ population }) => population).reduce(most, 0n);
-  const line = points
-    .map(
-      ({ generation, population }) =>
-        `${across(generation)},${1 - shareOfWay(population, 0n, peak)}`,
-    )
-    .join(" ");
-  const end = across(points.at(-1)?.generation ?? firstGeneration);
-
-  byId("chart-line", SVGElement).setAttribute("points", line);
-  byId("chart-area", SVGElement).setAttribute("points", `0,1 ${line} ${end},1`);
-  for (const x of ["x1", "x2"]) byId("chart-now", SVGElement).setAttribute(x, String(across(now)));
-  setText(byId("chart-peak"), `The top of the chart is ${countOf(peak, "live cell")}.`);
 }

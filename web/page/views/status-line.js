@@ -72,9 +72,11 @@ function taskOf({ opening, frame }) {
   if (!frame?.jump) return null;
   const { from, to } = frame.jump;
   // Going back replays from an earlier generation, so that too is a way forwards.
-  const start = to < from ? frame.status.firstGeneration : from;
+  const { generation, firstGeneration } = frame.status;
+  const start = to < from ? firstGeneration : from;
+  const reached = to < from ? (frame.replayedGeneration ?? start) : generation;
   const text = `Going to generation ${formatBriefly(to)}…`;
-  return { text, share: shareOfWay(frame.status.generation, start, to) };
+  return { text, share: shareOfWay(reached, start, to) };
 }
 
 /** @param {PageState} state */

@@ -1,0 +1,72 @@
+// The population chart, and jumps back through the timeline.
+
+import assert from "node:assert/strict";
+import { ENDLESS, GLIDER } from "../support/samples.js";
+import { until } from "./driver.js";
+import { onDesktop } from "./harness.js";
+
+const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!\n";
+
+const readChart = ({ page }) =>
+  page.evaluate(() => {
+    const find = (name) => document.getElementById(`chart-${name}`);
+    const line = Array.from(find("line").points);
+    return {
+      caption: find("peak").textContent,
+      gap: find("gap").textContent,
+      unknownShare: parseFloat(find("unknown").getAttribute("width")) / 100,
+      lineEndsAt: line.at(-1)?.x ?? 0,
+      topAt: line.find(({ y }) => y === 0)?.x,
+    };
+  });
+
+onDesktop("after a jump the chart fills in, and shows the peak that was passed", async (life) => {
+  await life.upload("r.rle", R_PENTOMINO);
+  await life.enter("Go to generation", 1500);
+  await until(life.iteration, "1500");
+  await life.openTab("History");
+  const chart = await until(
+    () => readChart(life),
+    ({ caption }) => caption.startsWith("Peak"),
+  );
+  assert.equal(chart.caption, "Peak: 319 live cells, at generation 821.");
+  assert.deepEqual([chart.gap, chart.unknownShare], ["", 0]);
+  assert.ok(Math.abs(chart.topAt * 1500 - 821) < 8);
+});
+
+onDesktop("what is too long to count is shown as not known, with no peak", async (life) => {
+  await life.upload("glider.rle", GLIDER);
+  await life.openTab("History");
+  await life.enter("Go to generation", "2^100");
+  const chart = await until(
+    () => readChart(life),
+    ({ gap }) => gap.includes("too much to count"),
+  );
+  assert.match(chart.caption, /^Most seen: 5 live cells/);
+  assert.deepEqual([chart.unknownShare, chart.lineEndsAt], [1, 0]);
+});
+
+/** Runs in the worker, whose clock from then on moves only by this much each time it is read. */
+function setClockTick(milliseconds) {
+  let time = performance.now();
+  performance.now = () => (time += milliseconds);
+}
+
+onDesktop("a cancelled jump back leaves the game where it was", async (life) => {
+  await life.upload("boiling.rle", ENDLESS);
+  const [worker] = life.page.workers();
+  // With no time passing, no snapshot is taken on the way; with time racing, the replay is long.
+  await worker.evaluate(setClockTick, 0);
+  await life.enter("Go to generation", 200_000);
+  await until(life.iteration, "200000");
+  const before = await life.moment();
+  await worker.evaluate(setClockTick, 20);
+
+  await life.enter("Go to generation", 199_000);
+  await life.page.getByRole("progressbar", { name: /Going to generation/ }).waitFor();
+  assert.deepEqual(await life.moment(), before);
+  await life.keys("Escape");
+  await life.button("Play").waitFor();
+  await life.settle();
+  assert.deepEqual(await life.moment(), before);
+});
