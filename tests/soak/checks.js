@@ -3,7 +3,7 @@
  * live cells shown if the whole board is in view, and be no less than them otherwise.
  */
 export function auditCounters() {
-  const audit = (window.audit = { changes: 0, exact: 0, faults: [] });
+  const audit = (window.audit = { changes: 0, exact: 0, exactCounts: new Set(), faults: [] });
   const [board, liveCount, iteration] = ["board", "live-count", "iteration"].map((id) =>
     document.getElementById(id),
   );
@@ -17,12 +17,17 @@ export function auditCounters() {
     return count;
   }
 
+  audit.liveDots = liveDots;
+
   const observer = new MutationObserver(() => {
     const [counted, shown] = [BigInt(liveCount.textContent.replaceAll(",", "")), liveDots()];
     const hasAllWalls = !board.closest(".frame").style.getPropertyValue("--walls").includes("0px");
     const isWhole = hasAllWalls && window.lastFrame.placement.viewport.scale === 0;
     audit.changes++;
-    if (isWhole) audit.exact++;
+    if (isWhole) {
+      audit.exact++;
+      audit.exactCounts.add(counted);
+    }
     if (isWhole ? counted !== BigInt(shown) : counted < shown) {
       audit.faults.push(`${counted} counted and ${shown} shown at ${iteration.textContent}`);
     }

@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
+import { createEngine } from "../../bindings/engine.js";
 import { PAGE_ADDRESS, until } from "../browser/driver.js";
 import { EXPLOSION } from "../support/samples.js";
+import { auditCounters } from "./checks.js";
 
 const SAMPLES = 10;
 /** Flat means that the second half's peak is within this of the first half's. */
@@ -72,25 +74,32 @@ export async function gun(life, { seconds }) {
 }
 
 /** Seeds, growing until the game stops at the memory limit. It must still be shown and saved. */
-export async function memoryCap(life, { memory: limit }) {
+export async function memoryCap(life, { memory: limit, patience = LONGEST_WAIT_MS }) {
   await life.open(`${PAGE_ADDRESS}?memory=${limit}`);
   const startedAt = Date.now();
   await life.upload("seeds.rle", EXPLOSION);
   await life.enter("Go to generation", "1e9");
-  const message = await until(life.alert, Boolean, LONGEST_WAIT_MS);
+  const message = await until(life.alert, Boolean, patience);
   assert.match(message, /memory limit/);
   const seconds = Math.round((Date.now() - startedAt) / 1000);
 
   await life.press("Fit");
   await life.settle();
-  assert.ok(await life.page.evaluate(() => window.lastFrame.shades.some(Boolean)));
   const { iteration, liveCount } = await life.moment();
+  assert.match(message, new RegExp(`stopped at generation ${iteration}:`, "i"));
+  assert.ok(await life.button("Play").isVisible(), "the game has not stopped");
+  await life.page.evaluate(auditCounters);
+  assert.ok(await life.page.evaluate(() => window.audit.liveDots()), "the board is blank");
   const memory = await memoryOf(life);
 
   await life.openTab("Files");
   await life.field("Format").selectOption("mc");
   const { bytes } = await life.download(() => life.press("Save file"));
-  assert.match(String(bytes.subarray(0, 200)), new RegExp(`^#G ${iteration}$`, "m"));
+  const saved = await createEngine();
+  saved.open(bytes, "");
+  const { generation, population } = saved.status();
+  saved.dispose();
+  assert.deepEqual([generation, population], [BigInt(iteration), BigInt(liveCount)]);
   return { seconds, iteration, liveCount, ...memory, savedFile: mebibytes(bytes.length) };
 }
 

@@ -112,8 +112,9 @@ export async function randomUse(life, { seed, seconds = Infinity, moves = Infini
   const dice = createDice(seed);
   const repertoire = Object.entries(movesFor(life, dice));
   const done = [];
-  let stepsChecked = 0;
   await life.page.evaluate(auditCounters);
+  // Later boards may all be too large or have no edges, so the first is sure to be checked.
+  let stepsChecked = Number(await checkStep(life));
 
   for (const end = Date.now() + 1000 * seconds; Date.now() < end && done.length < moves;) {
     const [name, move] = dice.pick(repertoire);
@@ -130,6 +131,10 @@ export async function randomUse(life, { seed, seconds = Infinity, moves = Infini
       });
     }
   }
-  const { changes, exact } = await life.page.evaluate(() => window.audit);
-  return { moves: done.length, changesChecked: changes, withWholeBoardInView: exact, stepsChecked };
+  const checked = await life.page.evaluate(() => ({
+    changesChecked: window.audit.changes,
+    withWholeBoardInView: window.audit.exact,
+    differentCountsMatched: window.audit.exactCounts.size,
+  }));
+  return { moves: done.length, ...checked, stepsChecked };
 }
