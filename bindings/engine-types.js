@@ -30,10 +30,11 @@
  * @property {string} rule
  * @property {Edges} edges
  * @property {Box | null} board Centred on the origin; null on the plane.
+ * @property {bigint} resetGeneration Where `reset` goes back to.
  * @property {bigint} firstGeneration Where the timeline starts: the last change by the user.
  * @property {bigint} lastGeneration The furthest that this timeline has been.
  * @property {number} revision Goes up with every change that is not a `seek`.
- * @property {boolean} isRandom Whether the cells were dealt and not edited since.
+ * @property {string} tag As last set, and as it was then after an undo or a redo.
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {number} memoryBytes
@@ -89,6 +90,11 @@
  */
 
 /**
+ * A small picture of a pattern. The width and height are its board's, or else its live cells' box's.
+ * @typedef {Size & { shades: Uint8Array, width: bigint, height: bigint, population: bigint }} Thumbnail
+ */
+
+/**
  * One game. Every method is synchronous. One that refuses throws a `LifeError` and changes nothing.
  * Text goes in as UTF-8 bytes.
  *
@@ -99,9 +105,14 @@
  *   => { format: string, warnings: Diagnostic[] }} open The name is "" for text without one.
  * @property {(format: string) => { text: Uint8Array, warnings: Diagnostic[] }} save
  * @property {(format: string) => { text: Uint8Array, warnings: Diagnostic[] }} saveNext
+ * @property {(moment: "reset-point" | "timeline-start" | "present", mostNodes: number)
+ *   => { text: Uint8Array, warnings: Diagnostic[] } | null} saveCompact A short file that opens
+ *   again whole. Null if there is none, or the pattern has more distinct quadtree nodes than that.
  * @property {(edges: Edges, size: Size, soup: Soup) => void} randomize A random game, same rule.
- * @property {(size: Size, soup: Soup) => void} reset Deals again if the game is random; else goes
- *   back to the file or the last edit, keeping the rule and the kind of edges.
+ * @property {() => void} reset Goes back to the cells as they were opened or last edited, keeping
+ *   the rule, the edges and the board's size.
+ * @property {(text: Uint8Array) => void} resumeFrom Starts the timeline at a file's cells, and
+ *   leaves the reset point and the undo history alone. With `open`, it puts a backup back.
  *
  * @property {(generation: bigint, milliseconds: number) => boolean} seek Moves forwards or back
  *   towards a generation, and says whether it is there. Call again to carry on. At the memory
@@ -135,8 +146,9 @@
  * @property {() => Verdict | null} verdict
  * @property {() => SearchExtent | null} searchExtent Null if the search has got nowhere.
  *
- * @property {(cells: Point[], alive: boolean, continuesStroke: boolean) => void} paint One undo
- *   takes back a whole stroke. Cells off the board are ignored.
+ * @property {(cells: Point[]) => void} paint Begins or continues a stroke, which erases if it
+ *   begins on a live cell. One undo takes back a whole stroke. Cells off the board are ignored.
+ * @property {() => void} endStroke
  * @property {(box: Box | null) => void} erase Everything, without a box.
  * @property {(box: Box, soup: Soup) => void} fill
  * @property {(box: Box, turn: Turn) => Box} turn Turns the cells about the box's middle, and gives
@@ -148,10 +160,12 @@
  * @property {(viewport: Viewport, corner: Point) => Uint8Array} drawHeld With its live cells' box
  *   at `corner`.
  * @property {(corner: Point) => bigint} paste Adds the held cells; gives how many missed the board.
- * @property {(text: Uint8Array, side: number) => Size & { shades: Uint8Array }} thumbnail A
- *   pattern's live cells in at most `side` pixels each way.
+ * @property {(text: Uint8Array, side: number) => Thumbnail} thumbnail A pattern's live cells in at
+ *   most `side` pixels each way.
  * @property {() => void} undo
  * @property {() => void} redo
+ * @property {(tag: string) => void} setTag Any text, to be kept with the present cells in the
+ *   undo history.
  *
  * @property {() => void} dispose Frees the game's memory.
  */

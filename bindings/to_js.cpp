@@ -72,10 +72,11 @@ val toJs(const Status& status) {
       .with("rule", status.rule)
       .with("edges", status.topology.edges())
       .with("board", status.topology.box())
+      .with("resetGeneration", status.resetGeneration)
       .with("firstGeneration", status.firstGeneration)
       .with("lastGeneration", status.lastGeneration)
       .with("revision", status.revision)
-      .with("isRandom", status.isRandom)
+      .with("tag", status.tag)
       .with("canUndo", status.canUndo)
       .with("canRedo", status.canRedo)
       .with("memoryBytes", status.memoryBytes);
@@ -86,7 +87,8 @@ val toJs(const NextFrame& frame) {
 }
 
 val toJs(const Thumbnail& thumbnail) {
-  return Object()
+  return Object(toJs(thumbnail.extent))
+      .with("population", thumbnail.population)
       .with("columns", thumbnail.columns)
       .with("rows", thumbnail.rows)
       .with("shades", thumbnail.shades);

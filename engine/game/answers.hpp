@@ -22,10 +22,11 @@ struct Status {
   BigInt population;
   std::string rule;
   Topology topology;
+  BigInt resetGeneration;
   BigInt firstGeneration;
   BigInt lastGeneration;
   uint32_t revision;
-  bool isRandom;
+  std::string tag;
   bool canUndo;
   bool canRedo;
   size_t memoryBytes;
@@ -56,6 +57,9 @@ struct Thumbnail {
   int columns;
   int rows;
   Shades shades;
+  // Of the board, or on the plane of the live cells' box.
+  Extent extent;
+  BigInt population;
 };
 
 struct Explanation {

@@ -3,14 +3,15 @@
 #include <utility>
 
 #include "formats/rule_notation.hpp"
+#include "game/compact_text.hpp"
 #include "game/editing.hpp"
 #include "game/pictures.hpp"
 
 namespace life {
 namespace {
 
-std::shared_ptr<const ResetPoint> resetPointOf(Document document, bool isRandom = false) {
-  return std::make_shared<const ResetPoint>(ResetPoint{std::move(document), isRandom});
+std::shared_ptr<const Document> resetPointOf(Document document) {
+  return std::make_shared<const Document>(std::move(document));
 }
 
 Extent extentOf(const Pattern& pattern) {
@@ -25,7 +26,7 @@ Engine::Engine(Budget::Clock clock, size_t memoryCap, bool keepsHistory)
       keepsHistory_(keepsHistory),
       store_(memoryCap),
       resetPoint_(resetPointOf({Scene{Pattern(store_)}})),
-      timeline_(std::make_unique<Timeline>(resetPoint_->document.scene, keepsHistory)) {}
+      timeline_(std::make_unique<Timeline>(resetPoint_->scene, keepsHistory)) {}
 
 OpenResult Engine::open(std::string_view text, std::string_view fileName,
                         const ProgressListener& onProgress) {
@@ -43,24 +44,24 @@ void Engine::randomize(Edges edges, const BoardSize& size, const Soup& soup) {
     scene.cells = randomCells(store_, *board, soup);
   }
   if (edges == Edges::Infinite) scene.topology = {};
-  change(scene, resetPointOf({scene}, true));
+  change(scene, resetPointOf({scene}));
 }
 
-void Engine::reset(const BoardSize& size, const Soup& soup) {
+void Engine::reset() {
+  collectionPolicy_.makeRoom();
   const Scene& current = timeline_->start();
-  const Edges edges = current.topology.edges();
-  if (resetPoint_->isRandom) {
-    randomize(edges, size, soup);
-    return;
-  }
-  Scene scene = resetPoint_->document.scene;
+  Scene scene = resetPoint_->scene;
   scene.rule = current.rule;
-  // A pattern from the plane takes the board's size, or stays on the plane if it does not fit.
-  std::optional<BoardSize> boardSize;
-  if (!scene.topology.isBounded())
-    boardSize = {current.topology.columns(), current.topology.rows()};
-  const Scene withEdges = reshaped(scene, edges, boardSize);
-  change(withEdges.cells.population() == scene.cells.population() ? withEdges : scene, resetPoint_);
+  const Topology& board = current.topology;
+  const Scene fitted = reshaped(scene, board.edges(), BoardSize{board.columns(), board.rows()});
+  // A pattern from the plane stays there if the board that its later cells chose would cut it.
+  const bool isCut = fitted.cells.population() != scene.cells.population();
+  change(isCut && !scene.topology.isBounded() ? scene : fitted, resetPoint_);
+}
+
+void Engine::resumeFrom(std::string_view text) {
+  collectionPolicy_.makeRoom();
+  begin(readDocument(store_, text, "").document.scene, resetPoint_);
 }
 
 WriteResult Engine::save(std::string_view format) {
@@ -69,6 +70,12 @@ WriteResult Engine::save(std::string_view format) {
 
 WriteResult Engine::saveNext(std::string_view format) {
   return writeDocument({timeline_->nextScene(), description()}, format);
+}
+
+std::optional<WriteResult> Engine::saveCompact(Moment moment, size_t mostNodes) {
+  if (moment == Moment::ResetPoint) return compactText(*resetPoint_, mostNodes);
+  const Scene scene = moment == Moment::Present ? sceneToChange() : timeline_->start();
+  return compactText({scene, description()}, mostNodes);
 }
 
 bool Engine::seek(const BigInt& generation, double milliseconds) {
@@ -104,10 +111,11 @@ Status Engine::status() {
           .population = timeline_->present().population(),
           .rule = ruleName(start.rule),
           .topology = start.topology,
+          .resetGeneration = resetPoint_->scene.generation,
           .firstGeneration = start.generation,
           .lastGeneration = timeline_->furthest(),
           .revision = revision_,
-          .isRandom = resetPoint_->isRandom,
+          .tag = tag_,
           .canUndo = history_.canUndo(),
           .canRedo = history_.canRedo(),
           .memoryBytes = store_.bytes() + timeline_->bytesOutsideStore()};
@@ -144,12 +152,13 @@ std::vector<uint8_t> Engine::teachingMarks(const Viewport& viewport) {
   return teachingMarksOf(neighbourhoods(viewport), timeline_->start().rule);
 }
 
-void Engine::paint(const std::vector<Point>& cells, bool alive, bool continuesStroke) {
-  if (!continuesStroke) strokeRevision_.reset();
+void Engine::paint(const std::vector<Point>& cells) {
+  if (cells.empty()) return;
+  if (!stroke_) stroke_ = Stroke{.draws = draw({cells.front(), 1, 1}).front() == 0, .revision = {}};
   collectionPolicy_.makeRoom();
   Checkpoint before = checkpoint();
   try {
-    std::unique_ptr<Timeline> painted = timeline_->branchByPainting(cells, alive);
+    std::unique_ptr<Timeline> painted = timeline_->branchByPainting(cells, stroke_->draws);
     if (!painted) return;
     timeline_ = std::move(painted);
   } catch (...) {
@@ -157,8 +166,9 @@ void Engine::paint(const std::vector<Point>& cells, bool alive, bool continuesSt
     throw;
   }
   resetPoint_ = resetPointOf({timeline_->start(), description()});
-  if (strokeRevision_ != revision_) history_.record(std::move(before));
-  strokeRevision_ = ++revision_;
+  const bool hasMoved = before.present.generation != before.timelineStart.generation;
+  if (stroke_->revision != revision_ || hasMoved) history_.record(std::move(before));
+  stroke_->revision = ++revision_;
   collectionPolicy_.afterChange(history_);
 }
 
@@ -221,7 +231,8 @@ BigInt Engine::paste(const Point& corner) {
 }
 
 Thumbnail Engine::thumbnail(std::string_view text, int side) {
-  return thumbnailOf(readDocument(store_, text, "").document.scene.cells, side);
+  collectionPolicy_.makeRoom();
+  return thumbnailOf(readDocument(store_, text, "").document.scene, side);
 }
 
 Scene Engine::sceneToChange() {
@@ -229,7 +240,7 @@ Scene Engine::sceneToChange() {
   return timeline_->presentScene();
 }
 
-void Engine::change(const Scene& scene, std::shared_ptr<const ResetPoint> resetPoint) {
+void Engine::change(const Scene& scene, std::shared_ptr<const Document> resetPoint) {
   // Nobody wants the empty plane back that a game has before its first board.
   if (keepsHistory_ && revision_ > 0) history_.record(checkpoint());
   begin(scene, std::move(resetPoint));
@@ -242,19 +253,23 @@ void Engine::edit(const Scene& scene, const Pattern& cells) {
   change(edited, resetPointOf({edited, description()}));
 }
 
-void Engine::begin(const Scene& scene, std::shared_ptr<const ResetPoint> resetPoint) {
+void Engine::begin(const Scene& scene, std::shared_ptr<const Document> resetPoint) {
   timeline_ = std::make_unique<Timeline>(scene, keepsHistory_);
   resetPoint_ = std::move(resetPoint);
   ++revision_;
 }
 
 Checkpoint Engine::checkpoint() {
-  return {resetPoint_, timeline_->start(), {timeline_->generation(), timeline_->present().cells()}};
+  return {resetPoint_,
+          timeline_->start(),
+          {timeline_->generation(), timeline_->present().cells()},
+          tag_};
 }
 
 void Engine::restore(const Checkpoint& checkpoint) {
   begin(checkpoint.timelineStart, checkpoint.resetPoint);
   timeline_->resumeAt(checkpoint.present);
+  tag_ = checkpoint.tag;
 }
 
 }  // namespace life

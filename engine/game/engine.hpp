@@ -22,6 +22,9 @@
 
 namespace life {
 
+// The scenes of a game that a backup may hold.
+enum class Moment : uint8_t { ResetPoint, TimelineStart, Present };
+
 // One game of Life, and the only way in to the engine. bindings/engine-types.js describes each
 // method as its callers see it.
 //
@@ -37,9 +40,11 @@ class Engine {
   OpenResult open(std::string_view text, std::string_view fileName,
                   const ProgressListener& onProgress);
   void randomize(Edges edges, const BoardSize& size, const Soup& soup);
-  void reset(const BoardSize& size, const Soup& soup);
+  void reset();
+  void resumeFrom(std::string_view text);
   WriteResult save(std::string_view format);
   WriteResult saveNext(std::string_view format);
+  std::optional<WriteResult> saveCompact(Moment moment, size_t mostNodes);
 
   // Running.
   bool seek(const BigInt& generation, double milliseconds);
@@ -51,7 +56,7 @@ class Engine {
   // Looking.
   Status status();
   std::optional<Box> bounds() { return timeline_->present().bounds(); }
-  Description description() { return resetPoint_->document.description; }
+  Description description() { return resetPoint_->description; }
   Shades draw(const Viewport& viewport);
   NextFrame drawNext(const Viewport& viewport);
   PopulationChart populationChart() { return timeline_->populationChart(); }
@@ -69,12 +74,14 @@ class Engine {
   std::optional<SearchExtent> searchExtent() { return timeline_->searchExtent(); }
 
   // Editing.
-  void paint(const std::vector<Point>& cells, bool alive, bool continuesStroke);
+  void paint(const std::vector<Point>& cells);
+  void endStroke() { stroke_.reset(); }
   void erase(const std::optional<Box>& box);
   void fill(const Box& box, const Soup& soup);
   Box turn(const Box& box, Turn turn);
   void undo();
   void redo();
+  void setTag(std::string_view tag) { tag_ = tag; }
 
   // Copying and pasting.
   std::string copy(const Box& box);
@@ -85,12 +92,18 @@ class Engine {
   Thumbnail thumbnail(std::string_view text, int side);
 
  private:
+  struct Stroke {
+    bool draws;
+    // The revision that its last change made, if it has made one.
+    std::optional<uint32_t> revision;
+  };
+
   // The present scene, with room made in the store for working on it.
   Scene sceneToChange();
   // Makes a change that can be undone.
-  void change(const Scene& scene, std::shared_ptr<const ResetPoint> resetPoint);
+  void change(const Scene& scene, std::shared_ptr<const Document> resetPoint);
   void edit(const Scene& scene, const Pattern& cells);
-  void begin(const Scene& scene, std::shared_ptr<const ResetPoint> resetPoint);
+  void begin(const Scene& scene, std::shared_ptr<const Document> resetPoint);
   Checkpoint checkpoint();
   void restore(const Checkpoint& checkpoint);
   std::vector<Neighbourhood> neighbourhoods(const Viewport& viewport);
@@ -100,12 +113,12 @@ class Engine {
   // First of the members that hold nodes, so that it outlives them.
   NodeStore store_;
   CollectionPolicy collectionPolicy_{store_};
-  std::shared_ptr<const ResetPoint> resetPoint_;
+  std::shared_ptr<const Document> resetPoint_;
   std::unique_ptr<Timeline> timeline_;
+  std::string tag_;
   UndoHistory history_;
   uint32_t revision_ = 0;
-  // The revision that the last stroke of paint made.
-  std::optional<uint32_t> strokeRevision_;
+  std::optional<Stroke> stroke_;
   // The pattern in hand, with its live cells' box at the origin.
   Pattern held_{store_};
 };

@@ -19,14 +19,20 @@ Shades shadesOf(const Pattern& pattern, const Viewport& viewport) {
   return raster.shades();
 }
 
-Thumbnail thumbnailOf(const Pattern& pattern, int side) {
+Thumbnail thumbnailOf(const Scene& scene, int side) {
+  const Pattern& pattern = scene.cells;
   const Box box = pattern.bounds().value_or(Box{0, 0, 1, 1});
   Viewport view{box.corner()};
   const auto pixels = [&](const BigInt& length) { return ((length - 1) >> view.scale) + 1; };
   while (pixels(std::max(box.width, box.height)) > std::max(side, 1)) ++view.scale;
   view.columns = static_cast<int>(pixels(box.width).clamped(1, INT32_MAX));
   view.rows = static_cast<int>(pixels(box.height).clamped(1, INT32_MAX));
-  return {view.columns, view.rows, shadesOf(pattern, view)};
+  const Box whole = scene.topology.box().value_or(box);
+  return {view.columns,
+          view.rows,
+          shadesOf(pattern, view),
+          {whole.width, whole.height},
+          pattern.population()};
 }
 
 }  // namespace life

@@ -2,7 +2,7 @@
 
 #include "core/raster.hpp"
 #include "game/answers.hpp"
-#include "tree/pattern.hpp"
+#include "tree/scene.hpp"
 #include "universe/universe.hpp"
 
 namespace life {
@@ -11,6 +11,6 @@ Shades shadesOf(Universe& universe, const Viewport& viewport);
 Shades shadesOf(const Pattern& pattern, const Viewport& viewport);
 
 // The live cells' box, in at most `side` pixels each way.
-Thumbnail thumbnailOf(const Pattern& pattern, int side);
+Thumbnail thumbnailOf(const Scene& scene, int side);
 
 }  // namespace life

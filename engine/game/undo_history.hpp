@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -11,18 +12,14 @@
 
 namespace life {
 
-// What Reset goes back to.
-struct ResetPoint {
-  Document document;
-  // Whether the cells were dealt, so that Reset deals again.
-  bool isRandom = false;
-};
-
 // All that a change by the user replaces.
 struct Checkpoint {
-  std::shared_ptr<const ResetPoint> resetPoint;
+  // What Reset goes back to: the cells as they were opened or last edited.
+  std::shared_ptr<const Document> resetPoint;
   Scene timelineStart;
   Snapshot present;
+  // Whatever the caller has to say of these cells. The engine only hands it back.
+  std::string tag;
 };
 
 // The checkpoints before and after the present one, nearest last.

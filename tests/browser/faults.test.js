@@ -37,11 +37,27 @@ onDesktop("when the worker dies in mid-run, the page says so and carries on", as
   await life.upload("glider.rle", `#CXRLE Gen=5000\n${GLIDER.replace("B3/S23", "B3/S23:T9,9")}`);
   await life.press("Play");
   await life.killWorker();
-  const message = await until(life.alert, /carries on from its last backup/);
-  const backup = Number(message.match(/generation ([\d,]+)/)[1].replace(",", ""));
-  assert.ok(backup >= 5000);
-  const resumed = await until(life.moment, ({ iteration }) => iteration > backup + 2);
+  const message = await until(life.alert, /carries on from generation/);
+  const place = Number(message.match(/generation ([\d,]+)/)[1].replace(",", ""));
+  assert.ok(place >= 5000);
+  const resumed = await until(life.moment, ({ iteration }) => iteration > place + 2);
   assert.deepEqual([resumed.liveCount, resumed.rows.length], ["5", 9]);
+});
+
+onDesktop("a worker that keeps dying is given up, and the work outlives that", async (life) => {
+  await life.upload("glider.rle", GLIDER);
+  for (let deaths = 0; deaths < 3; deaths++) {
+    const worker = life.page.waitForEvent("worker");
+    await life.killWorker();
+    await worker;
+    assert.match(await life.alert(), /carries on/);
+  }
+  await life.killWorker();
+  await until(life.alert, /Reload the page/);
+  await until(() => life.page.workers().length, 0);
+  await life.reload();
+  await life.press("Restore");
+  await until(life.liveCount, "5");
 });
 
 onDesktop("the page's policy lets no request out", async (life, t) => {

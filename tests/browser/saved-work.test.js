@@ -1,77 +1,39 @@
 import assert from "node:assert/strict";
-import { randomBytes } from "node:crypto";
-import { gunzipSync } from "node:zlib";
-import { decodeBoard } from "../../web/page/storage/board-code.js";
 import { GENERATION_3, GENERATION_4, GLIDER } from "../support/samples.js";
-import { VERSION_1 } from "../support/version-1.js";
-import { boardFile, Driver, emptyRows, PAGE_ADDRESS, until } from "./driver.js";
+import { boardFile, emptyRows, until } from "./driver.js";
 import { onBothScreens, onDesktop, pageTest } from "./harness.js";
+import {
+  blankBoard,
+  draw,
+  listed,
+  listedNames,
+  pause,
+  reloadAndRestore,
+  rowButton,
+  secondTab,
+  storedBoards,
+  storedCounts,
+} from "./saved-work.js";
 
-const secondTab = async (life, address) =>
-  new Driver(await life.page.context().newPage()).open(address);
+// prettier-ignore
+const R_PENTOMINO = { cells: [[4, 5], [4, 6], [5, 4], [5, 5], [6, 5]], shape: [".**", "**.", ".*."] };
 
-async function savedFiles({ page }) {
-  const codes = await page.evaluate(() =>
-    Object.values(localStorage).map((work) => JSON.parse(work).board),
-  );
-  return codes.map((code) => String(gunzipSync(decodeBoard(code))));
+async function drawRPentomino(life) {
+  await blankBoard(life);
+  await draw(life, R_PENTOMINO.cells);
+  await until(life.shape, R_PENTOMINO.shape);
 }
 
-async function assertPausedTorus(life, iteration, rows) {
-  await until(
-    life.moment,
-    (moment) => moment.iteration === iteration && moment.rows.join() === rows.join(),
-  );
-  assert.equal(await life.field("Edges").inputValue(), "wrap");
-  assert.equal(await life.field("Rule").inputValue(), "B36/S23");
-  assert.ok(await life.button("Play").isVisible());
+async function goTo(life, generation) {
+  await life.enter("Go to generation", generation);
+  await until(life.iteration, String(generation));
 }
 
-onBothScreens("a link opens paused on the same board, rule, edges and generation", async (life) => {
-  await life.upload("torus.rle", GLIDER.replace("B3/S23", "B36/S23:T6,5"));
-  await life.press("Step");
-  await until(life.iteration, "1");
-  await life.press("Share link");
-  await until(life.status, /Link copied. It works on this computer only/);
-  const link = await life.clipboard();
-  assert.equal(link, life.page.url());
-  const rows = await life.rows();
-
+async function assertResetGivesRPentomino(life) {
   await life.press("Reset");
-  await until(() => life.page.url(), PAGE_ADDRESS);
-  await assertPausedTorus(await secondTab(life, link), "1", rows);
-});
-
-pageTest("a version 1 link still opens", { address: `${PAGE_ADDRESS}#${VERSION_1.code}` }, (life) =>
-  assertPausedTorus(life, "7", VERSION_1.rows),
-);
-
-onDesktop("a version 1 autosave is still restored", async (life) => {
-  await life.page.evaluate(({ key, work }) => localStorage.setItem(key, work), VERSION_1);
-  await life.reload();
-  await life.press("Restore");
-  await assertPausedTorus(life, "11", VERSION_1.rowsAt11);
-});
-
-onDesktop("a damaged link gets a message, and the game runs on", async (life) => {
-  await life.open(`${PAGE_ADDRESS}#${VERSION_1.code.slice(0, -9)}`);
-  await life.reload();
-  await until(life.alert, /link is damaged/);
-  await until(life.iteration, (iteration) => iteration > 1);
-  await life.open(`${PAGE_ADDRESS}#v2.abc`);
-  await until(life.alert, /newer version/);
-});
-
-onDesktop("a pattern too large for a link is offered as a file", async (life) => {
-  const noise = [...randomBytes(400_000)].map((byte, index) =>
-    index % 700 ? "bo"[byte & 1] : "$",
-  );
-  await life.upload("noise.rle", `x = 0, y = 0\n${noise.join("")}!`);
-  await life.press("Share link");
-  await until(life.notices, /too large for a link/);
-  assert.equal((await life.download(() => life.press("Download the file"))).name, "noise.rle");
-  assert.equal(life.page.url(), PAGE_ADDRESS);
-});
+  await until(life.iteration, "0");
+  assert.deepEqual(await life.shape(), R_PENTOMINO.shape);
+}
 
 onBothScreens(
   "drawn work outlives reloads and random games, and Restore brings it back",
@@ -80,36 +42,226 @@ onBothScreens(
     await life.upload("blank.txt", boardFile(emptyRows(3, 4), 5));
     await life.stroke([1, 0], [1, 2]);
     const drawn = await until(life.moment, ({ liveCount }) => liveCount === "3");
-    await until(
-      () => savedFiles(life),
-      (files) => files.some((file) => file.includes("3o")),
-    );
-
     for (let visit = 0; visit < 2; visit++) {
       await life.reload();
       await life.press("Reset");
-      await until(life.iteration, (iteration) => iteration >= 3);
+      await until(life.iteration, (iteration) => iteration >= 2);
     }
-    await life.page.getByRole("button", { name: "Restore" }).click();
+    await life.press("Restore");
     await until(life.moment, drawn);
     assert.ok(await life.button("Play").isVisible());
-    assert.equal((await savedFiles(life)).length, 1);
+    assert.deepEqual(await storedCounts(life), [0, 3]);
   },
 );
 
-onDesktop("two tabs each keep their work", async (life) => {
-  const other = await secondTab(life);
-  await other.upload("theirs.txt", GENERATION_4);
-  await life.page.bringToFront();
-  await life.upload("mine.txt", GENERATION_3);
-  await life.openTab("Files");
-  const titles = () => life.page.locator("#saved-boards strong").allTextContents();
-  await until(titles, ["mine.txt", "theirs.txt"]);
-  await life.button("Open").last().click();
-  await until(life.iteration, "4");
-  await life.page.getByRole("listitem").filter({ hasText: "mine.txt" }).getByText("Delete").click();
-  await until(titles, ["theirs.txt"]);
+onDesktop("an edit after a run, undone, leaves the drawing to Restore and Reset", async (life) => {
+  await drawRPentomino(life);
+  await goTo(life, 50);
+  const before = await life.rows();
+  await draw(life, [[0, 0]]);
+  await life.keys("ControlOrMeta+Z");
+  await until(life.rows, before);
+  await life.settle();
+  await reloadAndRestore(life);
+  await until(life.iteration, "50");
+  assert.deepEqual(await life.rows(), before);
+  await assertResetGivesRPentomino(life);
 });
+
+onDesktop("Reset in mid-run saves the drawing, and no later generation", async (life) => {
+  await drawRPentomino(life);
+  await life.keys("+", "+", "+", "+");
+  await life.press("Play");
+  await until(life.iteration, (iteration) => iteration > 20);
+  await life.press("Reset");
+  await life.page.waitForTimeout(400);
+  await reloadAndRestore(life);
+  await assertResetGivesRPentomino(life);
+  assert.deepEqual(await storedCounts(life), [5]);
+});
+
+onDesktop(
+  "a change of rule after a run is restored with the drawing that Reset goes to",
+  async (life) => {
+    await drawRPentomino(life);
+    await goTo(life, 6);
+    await life.openTab("Setup");
+    await life.enter("Rule", "B36/S23");
+    await until(
+      () => storedBoards(life),
+      (boards) => boards.length === 2,
+    );
+    await reloadAndRestore(life);
+    assert.equal(await life.iteration(), "6");
+    await assertResetGivesRPentomino(life);
+  },
+);
+
+onDesktop(
+  "a second tab that restores and steps leaves the first tab's newer edits",
+  async (life) => {
+    await drawRPentomino(life);
+    const other = await secondTab(life);
+    await other.press("Restore");
+    await until(other.shape, R_PENTOMINO.shape);
+    await other.settle();
+    await life.page.bringToFront();
+    await draw(life, [
+      [0, 0],
+      [0, 1],
+    ]);
+    await other.page.bringToFront();
+    await other.press("Step");
+    await until(other.iteration, "1");
+    await until(() => storedCounts(life), [5, 7]);
+
+    await reloadAndRestore(other);
+    await until(other.iteration, "1");
+    await life.page.bringToFront();
+    await reloadAndRestore(life);
+    assert.deepEqual([await life.iteration(), await life.liveCount()], ["0", "7"]);
+  },
+);
+
+onDesktop("what is drawn after Select all and Clear is another board", async (life) => {
+  await drawRPentomino(life);
+  await life.keys("ControlOrMeta+A");
+  await life.settle();
+  await life.keys("Delete", "Escape");
+  await until(life.liveCount, "0");
+  await draw(life, [
+    [0, 0],
+    [0, 1],
+  ]);
+  await life.openTab("Files");
+  await until(
+    () => listed(life).allTextContents(),
+    ([newer, older]) => /12 × 12, 2 live cells/.test(newer) && /5 live cells/.test(older),
+  );
+});
+
+onDesktop("strokes fold together, but erasing never takes a drawing with it", async (life) => {
+  await drawRPentomino(life);
+  await until(() => storedCounts(life), [5]);
+  await draw(life, R_PENTOMINO.cells.slice(0, 3));
+  await until(() => storedCounts(life), [5, 2]);
+  await draw(life, R_PENTOMINO.cells.slice(3));
+  await until(() => storedCounts(life), [5]);
+});
+
+onDesktop(
+  "a reload at once loses no stroke, not even one that the worker has yet to see",
+  async (life) => {
+    await blankBoard(life);
+    await draw(life, R_PENTOMINO.cells.slice(2));
+    const pixels = await Promise.all(
+      R_PENTOMINO.cells.slice(0, 2).map((cell) => life.pixelOf(cell)),
+    );
+    await life.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    for (const pixel of pixels) await life.dragThrough([pixel]);
+    for (let visit = 0; visit < 2; visit++) {
+      await reloadAndRestore(life);
+      await until(life.shape, R_PENTOMINO.shape);
+      await life.settle();
+    }
+  },
+);
+
+onDesktop("a page that is closed while it runs is restored where it had got to", async (life) => {
+  await life.upload("glider.rle", GLIDER);
+  await life.keys("+", "+", "+", "+", "Enter");
+  const reached = Number(await until(life.iteration, (iteration) => iteration > 25));
+  await life.page.goto("about:blank");
+  const other = await secondTab(life);
+  await other.press("Restore");
+  await until(
+    other.moment,
+    ({ iteration, liveCount }) => liveCount === "5" && iteration >= reached,
+  );
+  assert.ok(await other.button("Play").isVisible());
+});
+
+onDesktop("a twenty-first board pushes none out", async (life) => {
+  const names = Array.from({ length: 21 }, (_, index) => `${index}.txt`);
+  for (const [index, name] of names.entries()) await life.offer(name, boardFile(["**"], index));
+  await life.openTab("Files");
+  await until(() => listedNames(life), names.toReversed());
+});
+
+onBothScreens(
+  "a double click on Delete takes one board, which can be brought back",
+  async (life) => {
+    await life.upload("a.txt", GENERATION_3);
+    await life.upload("b.txt", GENERATION_4);
+    await life.press("Step");
+    await life.openTab("Files");
+    const row = listed(life).first();
+    await row.getByLabel("Name").fill("<b>Mine</b>");
+    await life.keys("Enter");
+    await rowButton(row, "Delete").dblclick();
+    await until(() => storedCounts(life), [3]);
+    await rowButton(row, "Bring back").click();
+    await until(() => storedCounts(life), [3, 4]);
+
+    await life.reload();
+    await life.openTab("Files");
+    await until(() => listedNames(life), ["<b>Mine</b>", "a.txt"]);
+    await until(() => row.textContent(), /4 × 8, 4 live cells.*Left at generation 5/);
+    assert.equal(await row.locator("canvas").evaluate(({ width }) => width), 2);
+  },
+);
+
+onDesktop("a board that is deleted while another tab has it open stays deleted", async (life) => {
+  await life.upload("mine.txt", GENERATION_3);
+  const other = await secondTab(life);
+  await other.openTab("Files");
+  await rowButton(listed(other), "Delete").click();
+  await life.page.bringToFront();
+  await until(() => storedCounts(life), []);
+  await life.press("Step");
+  await life.press("Reset");
+  await life.keys("ControlOrMeta+Z");
+  await life.settle();
+  await life.reload();
+  assert.deepEqual(await life.page.evaluate(() => Object.keys(localStorage)), []);
+});
+
+onDesktop(
+  "a stray click on the random board leaves Restore, and Reset says that it has changed",
+  async (life) => {
+    await life.upload("mine.txt", GENERATION_3);
+    await life.reload();
+    const resetNote = () => life.button("Reset").getAttribute("data-note");
+    assert.equal(await resetNote(), "new board");
+    await pause(life);
+    await draw(life, [[1, 1]]);
+    assert.equal(await resetNote(), `back to ${await life.iteration()}`);
+    await life.press("Restore");
+    await until(life.moment, ({ nextText }) => nextText === GENERATION_4);
+  },
+);
+
+onDesktop("Reset keeps the size that an uploaded board was given", async (life) => {
+  await life.upload("mine.txt", GENERATION_3);
+  await life.press("Step");
+  await life.enter("Rows", 6);
+  await life.press("Reset");
+  await until(life.moment, ({ iteration, rows }) => iteration === "3" && rows.length === 6);
+});
+
+onDesktop(
+  "after the worker dies, the game is where it was and Reset goes to the start",
+  async (life) => {
+    await drawRPentomino(life);
+    await goTo(life, 300);
+    const before = await life.rows();
+    await life.killWorker();
+    await until(life.alert, /carries on from generation 300/);
+    await life.settle();
+    assert.deepEqual([await life.iteration(), await life.rows()], ["300", before]);
+    await assertResetGivesRPentomino(life);
+  },
+);
 
 const BROKEN_STORAGE = {
   blocked: () =>
@@ -134,65 +286,56 @@ for (const [problem, prepare] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-onBothScreens("the view is saved as a PNG", async (life) => {
-  await life.upload("corner.txt", boardFile(["*.", ".."]));
-  await life.openTab("Files");
-  await life.settle();
-  const { name, bytes } = await life.download(() => life.press("Save the view as a PNG"));
-  const picture = await life.page.evaluate(
-    async (png) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
-      const context = new OffscreenCanvas(2, 2).getContext("2d");
-      context.imageSmoothingEnabled = false;
-      context.drawImage(image, 0, 0, 2, 2);
-      const [red, green, blue, , ...beside] = context.getImageData(0, 0, 2, 1).data;
-      return { width: image.width, live: `rgb(${red}, ${green}, ${blue})`, beside };
-    },
-    [...bytes],
-  );
-  const live = await life.page
-    .locator("#board .alive")
-    .evaluate((cell) => getComputedStyle(cell).backgroundColor);
-  assert.equal(name, "generation-0.png");
-  assert.deepEqual(picture, {
-    width: (await life.boxOf("board")).width,
-    live,
-    beside: [255, 255, 255, 255],
-  });
-});
-
 onDesktop(
-  "neither undo, nor an edit after a run, nor an example displaces saved work",
+  "when a full storage has room again, the work is saved and the notice goes",
   async (life) => {
-    const saved = async () =>
-      (await life.page.locator("#saved-boards strong").allTextContents()).sort();
-    await life.openTab("Files");
+    await life.page.evaluate(() => {
+      for (let size = 2 ** 23, key = 0; size >= 1;) {
+        try {
+          localStorage.setItem(`filler ${key++}`, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
     await life.upload("a.txt", GENERATION_3);
-    await life.upload("b.rle", GLIDER);
-    await until(saved, ["a.txt", "b.rle"]);
-    const originals = await savedFiles(life);
-
-    await life.keys("ControlOrMeta+Z");
-    await until(life.moment, ({ nextText }) => nextText === GENERATION_4);
-    await life.press("Step");
-    await life.stroke([0, 0]);
-    await until(saved, ["a.txt", "a.txt", "b.rle"]);
-    await life.closePanel();
-    await life.press("Example 2");
-    await life.button("Restore").waitFor();
-    const files = await savedFiles(life);
-    assert.ok(files.length === 3 && originals.every((file) => files.includes(file)));
+    await life.upload("b.txt", GENERATION_4);
+    await until(life.notices, /storage is full/);
+    await life.page.evaluate(() => localStorage.clear());
+    await until(life.notices, "");
+    assert.deepEqual(await storedCounts(life), [3, 4]);
   },
 );
 
-onDesktop("Play while a file is opening does not leave the game running unseen", async (life) => {
-  await life.press("Pause");
-  await life.button("Example 1").evaluate((example) => {
-    example.click();
-    document.getElementById("play").click();
-  });
-  await until(life.status, /^Opened/);
-  await until(() => life.page.evaluate(() => window.isQuietFor(25)));
-  assert.equal(await life.iteration(), "3");
-  assert.ok(await life.button("Play").isVisible());
-});
+onDesktop(
+  "work that is too large to autosave is offered as a file, and displaces nothing",
+  async (life) => {
+    await life.upload("small.txt", GENERATION_3);
+    await life.upload("large.rle", "x = 0, y = 0, rule = B3/S23:P4096,4096\n!");
+    await life.openTab("Edit");
+    await life.press("Fill at random");
+    await until(life.notices, /too large to be saved/);
+    assert.ok(await life.button("Download it").isVisible());
+    assert.deepEqual(await storedCounts(life), [3, 0]);
+    await life.press("Undo");
+    await until(life.notices, "");
+  },
+);
+
+function countPersistCalls() {
+  window.persistCalls = 0;
+  navigator.storage.persist = async () => ++window.persistCalls > 0;
+}
+
+pageTest(
+  "the browser is asked to keep the storage once there is work in it",
+  { prepare: countPersistCalls },
+  async (life) => {
+    const calls = () => life.page.evaluate(() => window.persistCalls);
+    await pause(life);
+    assert.equal(await calls(), 0);
+    await life.upload("a.txt", GENERATION_3);
+    await life.upload("b.txt", GENERATION_4);
+    await until(calls, 1);
+  },
+);

@@ -121,9 +121,9 @@ export async function dyingWorker(life) {
     const diedAt = Number(await until(life.iteration, (iteration) => iteration >= start + 40));
     const time = Date.now();
     await kill();
-    const backup = Number((await until(life.alert, /carries on/)).match(/generation (\d+)/)[1]);
-    figures[manner] = { diedAt, backup, millisecondsToRecover: Date.now() - time };
-    assert.ok(backup > start);
+    const place = Number((await until(life.alert, /carries on/)).match(/generation (\d+)/)[1]);
+    figures[manner] = { diedAt, place, millisecondsToRecover: Date.now() - time };
+    assert.ok(place > start);
     await until(life.iteration, (iteration) => iteration > diedAt + 5);
     await life.press("Dismiss");
   }

@@ -5,9 +5,11 @@ import { parseArgs } from "node:util";
 import { Driver, launchChromium, newProfile, SCREENS } from "../browser/driver.js";
 import { dyingWorker, gun, memoryCap } from "./endurance.js";
 import { randomUse } from "./random-use.js";
+import { savedWorkModel } from "./saved-work-model.js";
 
 const SCENARIOS = {
   "random-use": randomUse,
+  "saved-work": savedWorkModel,
   gun,
   "memory-cap": memoryCap,
   "dying-worker": dyingWorker,

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { PATTERNS } from "../../web/page/content/patterns.js";
 import { boardFile } from "../browser/driver.js";
+import { createDice } from "../support/dice.js";
 import { BAD_RLE, ENDLESS, EXPLOSION, GLIDER } from "../support/samples.js";
 import { auditCounters, nextRows } from "./checks.js";
 
@@ -25,16 +26,6 @@ const KEYS = [
   "Delete",
 ];
 const TABS = ["Setup", "Edit", "Library", "History", "Learn", "Files"];
-
-/** The same seed gives the same choices. What they act on depends on timing too. */
-function createDice(seed) {
-  let state = seed >>> 0;
-  const below = (limit) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-  return { below, pick: (list) => list[below(list.length)] };
-}
 
 function movesFor(life, { below, pick }) {
   const { page } = life;

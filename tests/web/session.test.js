@@ -16,9 +16,10 @@ async function start(t, text = GLIDER) {
   const engine = await createEngine();
   t.after(engine.dispose);
   let time = 0;
+  const news = [];
   const { requests, work } = createSession(
     engine,
-    () => {},
+    (item) => news.push(item),
     () => time,
   );
   await requests.open(text, "");
@@ -45,7 +46,14 @@ async function start(t, text = GLIDER) {
     work();
   }
 
-  return { ...requests, engine, generation, watch, sleep, work };
+  /** Waits for the backup of the last change. */
+  async function backup() {
+    const isLast = (item) => item.backup?.revision === engine.status().revision;
+    while (!news.some(isLast)) await new Promise(setImmediate);
+    return news.find(isLast).backup;
+  }
+
+  return { ...requests, engine, backup, generation, watch, sleep, work };
 }
 
 test("each speed gives that many generations a second, in strides of a power of two", async (t) => {
@@ -148,7 +156,7 @@ test("undo and redo bring back whose game it was", async (t) => {
   }
   assert.deepEqual(
     tags.map(({ kind }) => kind),
-    ["work", "random", "random", "work", "given", "given", "given", "given"],
+    ["opened", "random", "random", "drawn", "given", "given", "given", "given"],
   );
   for (const [direction, expected] of [
     ["undo", tags.toReversed()],
@@ -161,9 +169,19 @@ test("undo and redo bring back whose game it was", async (t) => {
   }
 });
 
-test("a random game that was recovered from a backup still deals again on Reset", async (t) => {
+test("a random game that was put back from a backup still gets a new board on Reset", async (t) => {
   const game = await start(t);
-  await game.open(GLIDER.replace("B3/S23", "B3/S23:P9,9"), "", { kind: "random" });
+  game.randomize("dead", SIZE, SOUP);
+  await game.restore(await game.backup(), 0n);
   game.reset(SIZE, { density: 1, seed: 1 });
   assert.equal(game.engine.status().population, 81n);
+});
+
+test("a backup holds the cells as they were edited, though the game has run on", async (t) => {
+  const game = await start(t);
+  game.paint([{ x: 20n, y: 20n }]);
+  game.goTo(8n);
+  game.endStroke();
+  await game.restore(await game.backup(), 0n);
+  assert.equal(game.engine.status().population, 6n);
 });

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decodeText } from "../../bindings/decode-text.js";
-import { decodeBoard, encodeBoard } from "../../web/page/storage/board-code.js";
-import { MOST_SAVED_BOARDS, SavedBoards } from "../../web/page/storage/saved-boards.js";
+import { decodeBoard, encodeBoard } from "../../web/shared/board-code.js";
+import { SavedBoards } from "../../web/page/storage/saved-boards.js";
 import { VERSION_1 } from "../support/version-1.js";
+import { VERSION_2 } from "../support/version-2.js";
 
 const textOf = async (code) => new TextDecoder().decode(await decodeText(decodeBoard(code)));
 
@@ -40,21 +41,27 @@ test("a code that is cut anywhere is refused, and a changed one is never misread
   }
 });
 
-test("the saved reads version 1, and leaves alone what it does not understand", () => {
+test("version 1 is listed and can be deleted, and what is not understood is left alone", () => {
   const strangers = [
-    ["life.work.new", '{"version":2}'],
-    ["life.work.torn", '{"vers'],
+    ["life.work.new", '{"version":3}'],
+    ["life.board.torn", '{"vers'],
+    ["life.left.torn.tab", "null"],
     ["other", "null"],
   ];
   const entries = new Map([[VERSION_1.key, VERSION_1.work], ...strangers]);
-  const saved = savedOver(entries);
-  const [work] = saved.list();
-  assert.deepEqual(saved.list(), [JSON.parse(VERSION_1.work)]);
+  const boards = savedOver(entries);
+  const [{ name, board, generation }, ...others] = boards.list();
+  assert.deepEqual([name, board, generation, others], ["torus.rle", VERSION_1.code, "11", []]);
 
-  for (let count = 1; count <= MOST_SAVED_BOARDS; count++) {
-    saved.put({ ...work, id: `later ${count}`, savedAt: work.savedAt + count });
-  }
-  assert.equal(saved.list().length, MOST_SAVED_BOARDS);
-  assert.equal(saved.list()[0].id, `later ${MOST_SAVED_BOARDS}`);
-  assert.deepEqual([...entries].slice(0, strangers.length), strangers);
+  boards.rename(boards.list()[0].group, "Mine");
+  assert.equal(boards.list()[0].name, "Mine");
+  assert.equal(entries.get(VERSION_1.key), VERSION_1.work);
+  boards.remove(boards.list());
+  assert.deepEqual([...entries], strangers);
+});
+
+test("version 2 is listed with its name and where it was left", () => {
+  const [saved] = savedOver(new Map(Object.entries(VERSION_2))).list();
+  assert.deepEqual([saved.name, saved.board, saved.generation], ["My glider", VERSION_1.code, "7"]);
+  assert.equal(saved.positions[0].generation, "11");
 });

@@ -4,8 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../bindings/engine.js";
 import { FramePump } from "../../web/page/client/frame-pump.js";
-import { Autosave } from "../../web/page/storage/autosave.js";
-import { keepBackups } from "../../web/page/storage/backups.js";
 import { createPageStore } from "../../web/page/state/page-state.js";
 import { createSession } from "../../web/worker/session.js";
 import { BLINKER } from "../support/samples.js";
@@ -27,7 +25,6 @@ async function start(t, state) {
   const store = createPageStore();
   const game = {
     frame: async (request) => requests.frame(request),
-    backup: async (urgency) => requests.backup(urgency),
   };
   const pump = new FramePump(game, store, assert.ifError);
   store.set({ isReady: true, isRunning: false, area: { width: 200, height: 200 }, ...state });
@@ -42,7 +39,7 @@ async function start(t, state) {
   }
 
   await pass(TICK_MS);
-  return { requests, store, game, pump, pass };
+  return { requests, store, pump, pass };
 }
 
 /** How many frames a game at 60 generations a second shows in two seconds. */
@@ -78,20 +75,4 @@ test("a frame that is on its way when Pause is pressed is not shown", async (t) 
   requests.goTo(0n);
   await pass(100);
   assert.deepEqual([...generations], [0n]);
-});
-
-test("the last of a flurry of edits is saved within a second", async (t) => {
-  const { requests, store, game, pump, pass } = await start(t);
-  keepBackups(game, store, assert.ifError);
-  for (let x = 10n; x < 15n; x++) {
-    requests.paint([{ x, y: 0n }]);
-    pump.refresh();
-    await pass(50);
-  }
-  await pass(500);
-  assert.equal(store.state.backup.status.population, 8n);
-
-  // From here on no timer fires, so the autosave adds only the time that compression takes.
-  const work = await new Promise((put) => new Autosave(store, { list: () => [], put }, null));
-  assert.match(work.board, /^v1\./);
 });

@@ -6,15 +6,17 @@
 
 import { createActions, showFailure } from "./actions/index.js";
 import { FramePump } from "./client/frame-pump.js";
+import { recoverFromCrashes } from "./client/recovery.js";
 import { WorkerClient } from "./client/worker-client.js";
 import { listenForImports } from "./input/imports.js";
 import { listenToKeys } from "./input/keys.js";
+import { listenToNavigation } from "./input/navigation.js";
 import { listenToPointers } from "./input/pointers.js";
 import { Autosave } from "./storage/autosave.js";
-import { recoverFromCrashes } from "./storage/recovery.js";
-import { keepBackups } from "./storage/backups.js";
+import { keepWork, tabId } from "./storage/keep-work.js";
 import { SavedBoards } from "./storage/saved-boards.js";
 import { mountPanel } from "./panel/panel.js";
+import { StrokeJournal } from "./storage/stroke-journal.js";
 import { watchMedia } from "./platform/dom.js";
 import { createPageStore } from "./state/page-state.js";
 import { describeDiagnostic } from "./text/sentences.js";
@@ -32,7 +34,7 @@ import { mountTransport } from "./views/transport.js";
 // A worker from a Blob is the only kind that a page opened from a file may start.
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-const store = createPageStore();
+const store = createPageStore(tabId());
 /** @param {unknown} error */
 const onError = (error) => showFailure(store, error);
 
@@ -41,14 +43,16 @@ const client = new WorkerClient(() => new Worker(workerAddress, { name: location
 const frames = new FramePump(client.api(), store, onError);
 // Whatever the user asks for may change what there is to see.
 const worker = client.api(() => frames.refresh());
-const autosave = new Autosave(store, new SavedBoards(() => localStorage), {
+const boards = new SavedBoards(() => localStorage);
+const autosave = new Autosave(store, boards, {
   label: "Download it",
   run: () => actions.files.saveWhole(),
 });
-const actions = createActions(worker, store, autosave);
+const storage = { boards, autosave, journal: new StrokeJournal() };
+const actions = createActions(worker, store, storage);
 
-keepBackups(client.api(), store, onError);
-recoverFromCrashes(client, worker, store);
+keepWork(client, store, storage);
+recoverFromCrashes(client, store, actions);
 
 client.onNews((news) => {
   const { opening } = store.state;
@@ -62,8 +66,6 @@ client.onNews((news) => {
 
 watchMedia("(prefers-reduced-motion: reduce)", (prefersCalm) => store.set({ prefersCalm }));
 watchMedia("(prefers-color-scheme: dark)", (isDark) => store.set({ isDark }));
-addEventListener("hashchange", () => actions.sharing.openLink());
-addEventListener("storage", () => autosave.reload());
 
 for (const mount of [
   mountCounters,
@@ -79,6 +81,7 @@ for (const mount of [
   listenToPointers,
   listenToKeys,
   listenForImports,
+  listenToNavigation,
 ]) {
   mount(store, actions);
 }

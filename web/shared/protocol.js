@@ -8,17 +8,39 @@
 /** @import { Placement } from "./geometry/placement.js" */
 
 /**
- * Which game is on the board, and whose it is.
+ * The page's facts about the cells on the board. The engine keeps one with each undo step.
  * @typedef {object} Tag
- * @property {string} id The same through edits and Reset, and unique among tabs.
+ * @property {string} group The same for all versions of one board, and unique among tabs.
  * @property {string} title
- * @property {"random" | "given" | "work"} kind What is given can be had again, as from the library.
- *   Work is what the user uploaded or edited.
+ * @property {"random" | "given" | "drawn" | "opened"} kind What is given can be had again, as from
+ *   the library or a link. Editing that, or a random board, makes it drawn. What the user uploaded
+ *   or restored is opened, edited or not.
  * @property {boolean} showsNext Whether it opens beside its next generation.
  */
 
+/**
+ * What made a change: a stroke that draws or erases, going back to cells that were there before
+ * (undo, redo, Reset, restoring), or anything else.
+ * @typedef {"draw" | "erase" | "return" | "other"} Cause
+ */
+
+/**
+ * All that it takes to put a board back. The boards are codes, as in `board-code.js`.
+ * @typedef {object} Restorable
+ * @property {Tag} tag
+ * @property {string | null} board The cells as they were changed. Null if they are too many.
+ * @property {string | null} resetBoard What Reset goes back to, if that is an earlier generation.
+ * @property {{ source: Source, name: string } | null} file Stands in for a board that is too large.
+ */
+
+/**
+ * The board just after a change. `firstGeneration` is that of its cells, and `generation` the one
+ * that the game was on.
+ * @typedef {Restorable & Pick<Status, "revision" | "firstGeneration" | "generation">
+ *   & { cause: Cause }} Backup
+ */
+
 /** @typedef {string | Uint8Array | Blob} Source A file's content, gzipped or not. */
-/** @typedef {"wanted" | "routine"} Urgency */
 
 /**
  * What the page wants to show.
@@ -62,19 +84,13 @@
 /** @typedef {"fit" | "follow" | "free"} ViewMode */
 /** @typedef {{ from: bigint, to: bigint }} Jump A move to a generation that is under way. */
 
-/**
- * One moment of a game as a file.
- * @typedef {object} Backup
- * @property {Uint8Array | null} text Null if writing it would hold the game up for too long.
- * @property {Status} status
- * @property {Tag} tag
- */
-
 /** @typedef {Box | null} Region Null for all that there is. */
 
 /**
  * What the worker says without being asked.
  * @typedef {{ type: "progress", share: number }
+ *   | { type: "changed", revision: number }
+ *   | { type: "backup", backup: Backup }
  *   | { type: "verdict" }
  *   | { type: "halted", error: Diagnostic }
  *   | { type: "crashed", reason: string }} News
@@ -86,6 +102,15 @@
  * Each request gets one reply, in the order of the requests.
  * @typedef {{ type: "reply", value?: unknown, error?: Diagnostic }} Reply
  */
+
+/** In pixels, at most. */
+export const THUMBNAIL_SIDE = 56;
+
+/**
+ * Whether the board is the user's own, and so must not be lost.
+ * @param {Tag} tag
+ */
+export const isWork = ({ kind }) => kind === "drawn" || kind === "opened";
 
 /**
  * What a "crashed" says of an error.

@@ -1,7 +1,7 @@
 // Requests that set up the board: its population, size, edges and rule.
 
 import { sizeOf } from "../shared/geometry/boxes.js";
-import { newDrawing } from "./provenance.js";
+import { newTag } from "./changes.js";
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Edges, Size, Soup } from "../../bindings/engine-types.js" */
@@ -11,7 +11,7 @@ import { unlessRefused } from "./refusals.js";
 const FALLBACK_SIDE = 16_384;
 
 /** @param {Parts} parts */
-export function boardRequests({ engine, runner, camera, provenance, backups }) {
+export function boardRequests({ engine, runner, camera, changes }) {
   /**
    * @param {Edges} edges
    * @param {Size | null} size
@@ -19,7 +19,7 @@ export function boardRequests({ engine, runner, camera, provenance, backups }) {
   function reshape(edges, size) {
     const lost = engine.cellsLostBy(edges, size);
     const before = engine.status().board;
-    provenance.record(() => engine.reshape(edges, size));
+    changes.make("other", () => engine.reshape(edges, size));
     runner.interrupt();
     if (size || (!before && edges !== "infinite")) camera.fit();
     return lost;
@@ -45,8 +45,11 @@ export function boardRequests({ engine, runner, camera, provenance, backups }) {
 
   /** @type {(edges: Edges, size: Size, soup: Soup) => void} */
   function randomize(edges, size, soup) {
-    provenance.record(() => engine.randomize(edges, size, soup), newDrawing("random"));
-    backups.expect((size.rows * size.columns) / 2);
+    changes.make(
+      "other",
+      () => engine.randomize(edges, size, soup),
+      () => newTag("random"),
+    );
   }
 
   return {
@@ -58,15 +61,13 @@ export function boardRequests({ engine, runner, camera, provenance, backups }) {
     },
 
     /**
-     * @param {Size} planeSize What a random game deals where there is no board to fill.
+     * @param {Size} planeSize A new random board's, where there is no board to fill.
      * @param {Soup} soup
      */
     reset(planeSize, soup) {
       const { board, edges } = engine.status();
-      const size = board ? sizeOf(board) : planeSize;
-      // To the engine, a random game that was recovered from a backup is a file.
-      if (provenance.tag.kind === "random") randomize(edges, size, soup);
-      else provenance.record(() => engine.reset(size, soup));
+      if (changes.tag.kind === "random") randomize(edges, board ? sizeOf(board) : planeSize, soup);
+      else changes.make("return", engine.reset);
       runner.interrupt();
       camera.fitIfLost();
     },
@@ -96,7 +97,7 @@ export function boardRequests({ engine, runner, camera, provenance, backups }) {
 
     /** @param {string} rule */
     setRule(rule) {
-      provenance.record(() => engine.setRule(rule));
+      changes.make("other", () => engine.setRule(rule));
       runner.interrupt();
     },
   };

@@ -2,7 +2,7 @@
 
 import { decodeText } from "../../bindings/decode-text.js";
 import { LifeError } from "../../bindings/life-error.js";
-import { newDrawing } from "./provenance.js";
+import { newTag } from "./changes.js";
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Point, Soup, Turn } from "../../bindings/engine-types.js" */
@@ -10,22 +10,25 @@ import { unlessRefused } from "./refusals.js";
 /** @import { Parts } from "./session.js" */
 
 /** @param {Parts} parts */
-export function editRequests({ engine, runner, camera, provenance }) {
-  /** @type {{ draws: boolean, revision: number | null } | null} The revision is its last change. */
-  let stroke = null;
+export function editRequests({ engine, runner, camera, changes }) {
+  /**
+   * What is drawn on an emptied board is another piece of work.
+   * @param {Tag} tag
+   * @returns {Tag}
+   */
+  function edited(tag) {
+    if (engine.status().population === 0n) return { ...newTag("given"), showsNext: tag.showsNext };
+    return tag.kind === "opened" ? tag : { ...tag, kind: "drawn" };
+  }
 
   /**
    * @template T
    * @param {() => T} change
-   * @param {Partial<Tag>} [difference]
    */
-  function edit(change, difference = { kind: "work" }) {
+  function edit(change) {
     runner.interrupt();
-    return provenance.record(change, difference);
+    return changes.make("other", change, edited);
   }
-
-  /** @param {Point} cell */
-  const isAlive = (cell) => engine.draw({ ...cell, columns: 1, rows: 1, scale: 0 })[0] > 0;
 
   return {
     /**
@@ -33,22 +36,21 @@ export function editRequests({ engine, runner, camera, provenance }) {
      * @param {Point[]} cells
      */
     paint(cells) {
-      const { revision } = engine.status();
-      const { draws } = (stroke ??= { draws: !isAlive(cells[0]), revision: null });
+      runner.interrupt();
       runner.suspend(true);
-      if (stroke.revision === revision) engine.paint(cells, draws, true);
-      else edit(() => engine.paint(cells, draws, false));
-      const after = engine.status().revision;
-      if (after !== revision) stroke.revision = after;
+      changes.paint(() => engine.paint(cells), edited);
     },
 
+    /** Gives the revision that the stroke has led to. */
     endStroke() {
-      stroke = null;
+      engine.endStroke();
+      changes.backUp();
       runner.suspend(false);
+      return engine.status().revision;
     },
 
     /** @param {Region} region */
-    erase: (region) => edit(() => engine.erase(region), region ? undefined : newDrawing("given")),
+    erase: (region) => edit(() => engine.erase(region)),
 
     /** @type {(region: Region, soup: Soup) => void} */
     fill: (region, soup) =>
@@ -83,15 +85,15 @@ export function editRequests({ engine, runner, camera, provenance }) {
     paste: (corner) => edit(() => engine.paste(corner)),
 
     /**
-     * Pauses, and gives the tag if that has led to another game.
+     * Pauses, and gives the tag if that has led to another board.
      * @param {"undo" | "redo"} direction
      */
     undoOrRedo(direction) {
-      const { id } = provenance.tag;
+      const { group } = changes.tag;
       runner.pause();
-      provenance.undoOrRedo(direction);
+      changes.make("return", engine[direction]);
       camera.fitIfLost();
-      return provenance.tag.id === id ? null : provenance.tag;
+      return changes.tag.group === group ? null : changes.tag;
     },
   };
 }

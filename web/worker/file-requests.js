@@ -2,11 +2,15 @@
 
 import { decodeText } from "../../bindings/decode-text.js";
 import { LifeError } from "../../bindings/life-error.js";
+import { decodeBoard, encodeBoard } from "../shared/board-code.js";
+import { THUMBNAIL_SIDE } from "../shared/protocol.js";
+import { MOST_NODES } from "./backups.js";
+import { newTag } from "./changes.js";
 import { nextFormat } from "./frames.js";
-import { newDrawing } from "./provenance.js";
 import { unlessRefused } from "./refusals.js";
 
-/** @import { Tag, Source } from "../shared/protocol.js" */
+/** @import { Cause, Restorable, Source, Tag } from "../shared/protocol.js" */
+/** @import { Opened } from "./backups.js" */
 /** @import { Parts } from "./session.js" */
 
 const LARGEST_RLE_POPULATION = 10_000_000n;
@@ -21,7 +25,7 @@ function refuseUnreadable(error) {
 }
 
 /** @param {Parts} parts */
-export function fileRequests({ engine, runner, camera, provenance, backups, tell }) {
+export function fileRequests({ engine, runner, camera, changes, tell }) {
   /** @param {string} format */
   const save = (format) => ({
     ...engine.save(format),
@@ -29,29 +33,52 @@ export function fileRequests({ engine, runner, camera, provenance, backups, tell
     generation: engine.status().generation,
   });
 
+  /**
+   * Opens paused and in full view.
+   * @param {Cause} cause
+   * @param {Opened} opened
+   * @param {Partial<Tag>} tag By default the user's work, and a generation file shows its next.
+   */
+  async function open(cause, opened, tag) {
+    const { board, resetBoard, file } = opened;
+    const text = await decodeText(file?.source ?? decodeBoard(board ?? "")).catch(refuseUnreadable);
+    const resetText = resetBoard ? await decodeText(decodeBoard(resetBoard)) : null;
+
+    function change() {
+      const result = engine.open(resetText ?? text, file?.name ?? "", (share) =>
+        tell({ type: "progress", share }),
+      );
+      if (resetText) engine.resumeFrom(text);
+      return result;
+    }
+
+    const result = changes.make(
+      cause,
+      change,
+      (_, { format }) => ({ ...newTag("opened"), showsNext: format === "generation", ...tag }),
+      opened,
+    );
+    runner.pause();
+    camera.fit();
+    return { ...result, status: engine.status(), tag: changes.tag };
+  }
+
   return {
     formats: engine.formats,
 
+    /** @type {(source: Source, name: string, tag: Partial<Tag>) => ReturnType<typeof open>} */
+    open: (source, name, tag) =>
+      open("other", { file: { source, name }, board: null, resetBoard: null }, tag),
+
     /**
-     * Opens a file, paused and in full view.
-     * @param {Source} source
-     * @param {string} fileName Empty for text that has none.
-     * @param {Partial<Tag>} tag By default the user's work, and a generation file shows its next.
+     * Puts a board back, and sets off for the generation that it was left on.
+     * @param {Restorable} restorable
+     * @param {bigint} generation
      */
-    async open(source, fileName, tag) {
-      const text = await decodeText(source).catch(refuseUnreadable);
-      const opened = provenance.record(() =>
-        engine.open(text, fileName, (share) => tell({ type: "progress", share })),
-      );
-      provenance.tag = {
-        ...newDrawing("work"),
-        showsNext: opened.format === "generation",
-        ...tag,
-      };
-      runner.pause();
-      camera.fit();
-      backups.expect(text.length);
-      return { ...opened, backup: backups.write("wanted") };
+    async restore({ tag, board, resetBoard, file }, generation) {
+      const result = await open("return", { board, resetBoard, file }, tag);
+      runner.goTo(generation);
+      return result;
     },
 
     save,
@@ -68,9 +95,27 @@ export function fileRequests({ engine, runner, camera, provenance, backups, tell
       return { ...engine.saveNext(format), format, generation: status.generation + 1n };
     },
 
-    backup: backups.write.bind(backups),
+    /** The present generation as a code; null if it is too large for one. */
+    async encode() {
+      const { revision } = engine.status();
+      const written = engine.saveCompact("present", MOST_NODES.work);
+      return { revision, code: written && (await encodeBoard(written.text)) };
+    },
 
-    /** @type {(text: string, side: number) => ReturnType<typeof engine.thumbnail>} */
-    thumbnail: (text, side) => engine.thumbnail(new TextEncoder().encode(text), side),
+    /** @param {string} text */
+    thumbnail: (text) => engine.thumbnail(new TextEncoder().encode(text), THUMBNAIL_SIDE),
+
+    /**
+     * A saved board's thumbnail; null if it cannot be read.
+     * @param {string} code
+     */
+    async preview(code) {
+      try {
+        return engine.thumbnail(await decodeText(decodeBoard(code)), THUMBNAIL_SIDE);
+      } catch (error) {
+        if (error instanceof LifeError) return null;
+        throw error;
+      }
+    },
   };
 }

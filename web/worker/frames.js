@@ -26,7 +26,7 @@ export const nextFormat = ({ board }) => (board ? "generation" : "rle");
  * @param {() => number} now
  * @returns {(request: FrameRequest) => Frame}
  */
-export function createFramer({ engine, runner, camera, provenance }, now) {
+export function createFramer({ engine, runner, camera, changes }, now) {
   const description = oncePer(revisionOf, () => shortened(engine.description()));
   const tally = oncePer(momentOf, () => unlessRefused(engine.tally));
   const nextText = oncePer(momentOf, (status) =>
@@ -60,7 +60,7 @@ export function createFramer({ engine, runner, camera, provenance }, now) {
     const chart = wantsChart ? engine.populationChart() : null;
     return {
       status,
-      tag: provenance.tag,
+      tag: changes.tag,
       placement,
       shades: engine.draw(viewport),
       next: wantsNext ? unlessRefused(() => drawNext(status, placement)) : null,

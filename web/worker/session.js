@@ -1,17 +1,16 @@
 // Everything that the page can ask of its game. It needs no worker to run: `main.js` adds that.
 
 import { boardRequests } from "./board-requests.js";
+import { CameraController } from "./camera-controller.js";
+import { Changes } from "./changes.js";
 import { ChartFiller } from "./chart-filler.js";
 import { editRequests } from "./edit-requests.js";
 import { fileRequests } from "./file-requests.js";
 import { createFramer } from "./frames.js";
-import { Provenance } from "./provenance.js";
 import { Runner } from "./runner.js";
 import { VerdictScheduler } from "./verdict-scheduler.js";
-import { BackupWriter } from "./backup-writer.js";
-import { CameraController } from "./camera-controller.js";
 
-/** @import { Engine } from "../../bindings/engine-types.js" */
+/** @import { Engine, Status } from "../../bindings/engine-types.js" */
 /** @import { FrameRequest, News } from "../shared/protocol.js" */
 
 /**
@@ -19,8 +18,7 @@ import { CameraController } from "./camera-controller.js";
  * @property {Engine} engine
  * @property {Runner} runner
  * @property {CameraController} camera
- * @property {Provenance} provenance
- * @property {BackupWriter} backups
+ * @property {Changes} changes
  * @property {(news: News) => void} tell
  */
 
@@ -38,10 +36,8 @@ export function createSession(engine, tell, now) {
     onHalt: ({ message, line, column }) =>
       tell({ type: "halted", error: { message, line, column } }),
   });
-  const provenance = new Provenance(engine);
-  const backups = new BackupWriter(engine, provenance, now);
-  const parts = { engine, runner, camera, provenance, backups, tell };
   const chartFiller = new ChartFiller(engine, runner);
+  const parts = { engine, runner, camera, changes: new Changes(engine, tell), tell };
   const drawFrame = createFramer(parts, now);
 
   const requests = {
@@ -57,6 +53,13 @@ export function createSession(engine, tell, now) {
     play: runner.play.bind(runner),
     pause: runner.pause.bind(runner),
     pauseAt: runner.pauseAt.bind(runner),
+    /**
+     * As `pauseAt`, but a jump goes on.
+     * @param {Status} seen
+     */
+    stopRunning(seen) {
+      if (!runner.jump) runner.pauseAt(seen);
+    },
     stepBy: runner.stepBy.bind(runner),
     goTo: runner.goTo.bind(runner),
     pan: camera.pan.bind(camera),

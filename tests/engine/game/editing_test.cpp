@@ -14,16 +14,19 @@ TEST_CASE_FIXTURE(EngineFixture, "painting a running game agrees with the oracle
     Cells expected = soup(dice, {-30, -5}, 12, 10);
     open(expected, topology);
     for (int round = 0; round < 30; ++round) {
-      const bool alive = dice.chance(70);
       std::vector<Point> stroke;
-      for (const Cell& cell : soup(dice, {dice.between(-40, 36), dice.between(-14, 10)}, 4, 4)) {
+      Cells touched = soup(dice, {dice.between(-40, 36), dice.between(-14, 10)}, 4, 4);
+      if (!expected.empty() && dice.chance(30)) touched = {*expected.begin(), *expected.rbegin()};
+      const bool alive = touched.empty() || !expected.contains(*touched.begin());
+      for (const Cell& cell : touched) {
         stroke.push_back({cell.first, cell.second});
         if (!alive) expected.erase(cell);
         if (alive && (!topology.box() || topology.box()->contains(stroke.back()))) {
           expected.insert(cell);
         }
       }
-      engine.paint(stroke, alive, false);
+      engine.paint(stroke);
+      engine.endStroke();
       REQUIRE(cells() == expected);
       const int generations = dice.between(0, 9);
       seek(generation() + generations);
@@ -37,7 +40,7 @@ TEST_CASE_FIXTURE(EngineFixture, "a cell can be painted any distance away") {
   open(picture({"***"}));
   seek(2);
   const BigInt far = BigInt::powerOfTwo(200);
-  engine.paint({{far, 0}}, true, false);
+  engine.paint({{far, 0}});
   CHECK(engine.bounds() == Box{0, 0, far + 1, 1});
   seek(4);
   CHECK(cells() == picture({"***"}));
@@ -45,11 +48,10 @@ TEST_CASE_FIXTURE(EngineFixture, "a cell can be painted any distance away") {
 
 TEST_CASE_FIXTURE(EngineFixture, "one undo takes back a whole stroke, and no more") {
   open(picture({"*"}));
-  engine.paint({{1, 0}}, true, false);
-  // A stroke that begins on a cell that is alive already.
-  engine.paint({{1, 0}}, true, false);
-  engine.paint({{2, 0}}, true, true);
-  engine.paint({{3, 0}}, true, true);
+  engine.paint({{1, 0}});
+  engine.endStroke();
+  for (const int x : {3, 2, 1, 0}) engine.paint({{x, 0}});
+  CHECK(cells() == picture({"****"}));
   engine.undo();
   CHECK(cells() == picture({"**"}));
   engine.undo();
@@ -62,26 +64,30 @@ TEST_CASE_FIXTURE(EngineFixture, "undo and redo walk through every kind of chang
   std::vector<std::string> before;
   const auto change = [&](const auto& action) {
     seek(generation() + 3);
+    engine.setTag(std::to_string(before.size()));
     before.push_back(engine.save("rle").text);
     action();
     REQUIRE(engine.save("rle").text != before.back());
   };
-  change([&] { engine.reset({20, 12}, {0.4, 2}); });
+  change([&] { engine.reset(); });
   change([&] { engine.fill({-3, -3, 6, 6}, {1, 0}); });
   change([&] { engine.turn({-5, -5, 10, 10}, Turn::Clockwise); });
   change([&] { engine.reshape(Edges::Wrap, BoardSize{15, 15}); });
   change([&] { engine.setRule("B36/S23"); });
   change([&] { open("#N Blinker\nx = 3, y = 1\n3o!"); });
   change([&] { engine.erase(std::nullopt); });
+  engine.setTag("last");
   const std::string last = engine.save("rle").text;
 
   for (size_t i = before.size(); i-- > 0;) {
     engine.undo();
     REQUIRE(engine.save("rle").text == before[i]);
+    REQUIRE(engine.status().tag == std::to_string(i));
   }
   CHECK_FALSE(engine.status().canUndo);
   while (engine.status().canRedo) engine.redo();
   CHECK(engine.save("rle").text == last);
+  CHECK(engine.status().tag == "last");
 }
 
 TEST_CASE_FIXTURE(EngineFixture, "a refused change leaves the game as it was") {
@@ -96,41 +102,79 @@ TEST_CASE_FIXTURE(EngineFixture, "a refused change leaves the game as it was") {
 }
 
 TEST_CASE("short of memory, old undo steps give way to a change but never to a refusal") {
-  const auto undoStepsAfter = [](uint32_t deals, bool endsWithRefusal) {
+  enum class Ending : uint8_t { Nothing, Refusal, Change };
+  const auto undoStepsAfter = [](uint32_t boards, Ending ending) {
     EngineFixture small(size_t{256} << 10);
-    for (uint32_t seed = 0; seed < deals; ++seed)
+    for (uint32_t seed = 0; seed < boards; ++seed)
       small.engine.randomize(Edges::Dead, {320, 320}, {0.5, seed});
-    if (endsWithRefusal) CHECK_THROWS_AS(small.open("-"), Error);
+    if (ending == Ending::Refusal) CHECK_THROWS_AS(small.open("x = 3, y = 3\n-"), Error);
+    if (ending == Ending::Change) small.open("x = 3, y = 3\no!");
     uint32_t steps = 0;
     for (; small.engine.status().canUndo; ++steps) small.engine.undo();
     return steps;
   };
-  for (uint32_t deals = 4; deals < 12; ++deals) {
-    CHECK(undoStepsAfter(deals, true) == undoStepsAfter(deals, false));
+  // Only where a change in its place forgets steps does a refusal's keeping them show anything.
+  int crowdedMoments = 0;
+  for (uint32_t boards = 4; boards < 16; ++boards) {
+    const uint32_t steps = undoStepsAfter(boards, Ending::Nothing);
+    if (undoStepsAfter(boards, Ending::Change) < steps) ++crowdedMoments;
+    CHECK(undoStepsAfter(boards, Ending::Refusal) == steps);
   }
-  CHECK(undoStepsAfter(30, false) < 12);
+  CHECK(crowdedMoments > 0);
 }
 
-TEST_CASE_FIXTURE(EngineFixture, "reset deals again, or goes back to the file or the last edit") {
-  engine.randomize(Edges::Wrap, {30, 20}, {0.5, 1});
-  const Cells dealt = cells();
-  seek(5);
-  engine.reset({30, 20}, {0.5, 2});
-  CHECK(generation() == 0);
-  CHECK(cells() != dealt);
-  CHECK(engine.status().topology == Topology::board(Edges::Wrap, 30, 20));
-
+TEST_CASE_FIXTURE(EngineFixture, "reset goes back to the file or the last edit") {
   constexpr std::string_view kFile = "Generation 3:\n2 3\n**.\n*..\n";
   open(kFile);
   seek(9);
-  engine.reset({30, 20}, {0.5, 3});
+  engine.reset();
   CHECK(engine.save("generation").text == kFile);
 
   seek(5);
-  engine.paint({{1, 0}}, true, false);
+  engine.paint({{1, 0}});
   seek(9);
-  engine.reset({30, 20}, {0.5, 4});
+  CHECK(engine.status().resetGeneration == 5);
+  engine.reset();
   CHECK(engine.save("generation").text == "Generation 5:\n2 3\n**.\n***\n");
+}
+
+TEST_CASE_FIXTURE(EngineFixture, "reset keeps the size, the edges and the rule") {
+  open("Generation 3:\n2 3\n**.\n*..\n");
+  seek(9);
+  engine.reshape(Edges::Wrap, BoardSize{4, 3});
+  engine.setRule("B2/S");
+  engine.reset();
+  CHECK(engine.save("generation").text == "Generation 3:\n3 4\n**..\n*...\n....\n");
+  CHECK(engine.status().topology.edges() == Edges::Wrap);
+  CHECK(engine.status().rule == "B2/S");
+}
+
+TEST_CASE_FIXTURE(EngineFixture,
+                  "a backup holds the cells of the last change, wherever the game is") {
+  constexpr size_t kMostNodes = 100;
+  const auto textOf = [&](Moment moment) {
+    return engine.saveCompact(moment, kMostNodes).value_or(WriteResult{}).text;
+  };
+  const Cells start = picture({".**", "**.", ".*."});
+  open(start);
+  seek(5);
+  engine.setRule("B36/S23");
+  seek(9);
+  const std::string resetPoint = textOf(Moment::ResetPoint);
+  const std::string timelineStart = textOf(Moment::TimelineStart);
+  CHECK(cellsIn(resetPoint) == start);
+  CHECK(cellsIn(timelineStart) == evolve(start, 5, Rule::conway(), {}));
+  const Cells present = cellsIn(textOf(Moment::Present));
+
+  engine.randomize(Edges::Dead, {320, 320}, {0.5, 1});
+  CHECK_FALSE(engine.saveCompact(Moment::Present, kMostNodes).has_value());
+
+  open(resetPoint);
+  engine.resumeFrom(timelineStart);
+  seek(9);
+  CHECK(cells() == present);
+  engine.reset();
+  CHECK(cells() == start);
 }
 
 TEST_CASE_FIXTURE(EngineFixture, "a soup has the density asked for") {

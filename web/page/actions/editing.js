@@ -9,6 +9,7 @@ import { describeDiagnostic } from "../text/sentences.js";
 /** @import { Point, Turn } from "../../../bindings/engine-types.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
+/** @import { StrokeJournal } from "../storage/stroke-journal.js" */
 /** @import { fileActions } from "./files.js" */
 
 const PASTED = "the pasted text";
@@ -18,13 +19,24 @@ const PASTED = "the pasted text";
  * @param {WorkerApi} worker
  * @param {PageStore} store
  * @param {ReturnType<typeof fileActions>} files
+ * @param {StrokeJournal} journal
  */
-export function editingActions(worker, store, files) {
+export function editingActions(worker, store, files, journal) {
   /** Stands in for a clipboard that the browser keeps from the page. */
   let lastCopied = "";
 
   /** @param {string} text */
   const remark = (text) => store.set({ remark: { text } });
+
+  /** @param {Point[]} cells */
+  function paint(cells) {
+    journal.add(cells);
+    return worker.paint(cells);
+  }
+
+  const endStroke = () => journal.end(worker.endStroke());
+  /** @param {Point[]} cells */
+  const stroke = (cells) => Promise.all([paint(cells), endStroke()]);
 
   async function copy() {
     const text = await worker.copy(store.state.selection);
@@ -73,14 +85,14 @@ export function editingActions(worker, store, files) {
   }
 
   return {
-    /** @param {Point[]} cells */
-    paint: (cells) => worker.paint(cells),
-    endStroke: () => worker.endStroke(),
+    paint,
+    endStroke,
+    stroke,
 
     /** @param {Point} cell */
     async toggleCell(cell) {
       if (store.state.frame?.placement.viewport.scale) return remark("Zoom in to draw.");
-      await Promise.all([worker.paint([cell]), worker.endStroke()]);
+      await stroke([cell]);
     },
 
     selectAll: async () => store.set({ selection: await worker.everything() }),

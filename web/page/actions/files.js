@@ -41,41 +41,39 @@ export function fileActions(worker, store) {
   }
 
   /**
-   * Throws if the engine refuses the file, and then nothing has changed.
-   * @param {Opening} opening
+   * Shows a board that a request opens. Throws if the engine refuses it, and then nothing has changed.
+   * @param {string} title
+   * @param {() => ReturnType<WorkerApi["open"]>} request
+   * @param {boolean} [tellsFormat]
    */
-  async function load({ source, title, fileName = "", tag }) {
+  async function load(title, request, tellsFormat = false) {
     store.set({ opening: { title, share: null } });
     try {
-      const { format, warnings, backup } = await worker.open(source, fileName, {
-        title,
-        ...tag,
-      });
+      const { format, warnings, status, tag } = await request();
       store.set({
         ...NO_CELLS_CHOSEN,
         held: null,
         isRunning: false,
-        file: { source, fileName, tag: backup.tag },
-        backup,
-        showsNext: backup.tag.showsNext,
+        showsNext: tag.showsNext,
         notice: noticeOf(`${title} is open, but take note:`, warnings),
-        remark: { text: `Opened ${title}${fileName ? ` (${formatOf(format)?.title})` : ""}.` },
+        remark: { text: `Opened ${title}${tellsFormat ? ` (${formatOf(format)?.title})` : ""}.` },
       });
       // Play may have been pressed while the file was being read.
-      await worker.pauseAt(backup.status);
+      await worker.stopRunning(status);
+      return status;
     } finally {
       store.set({ opening: null });
     }
   }
 
   /** @param {Opening} opening */
-  async function open(opening) {
+  async function open({ source, title, fileName = "", tag }) {
     try {
-      await load(opening);
+      await load(title, () => worker.open(source, fileName, { title, ...tag }), fileName !== "");
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
-      const text = `Could not open ${opening.title}. ${describeDiagnostic(error)}`;
-      const isOtherFormat = /\.(rle|cells|life?|mc|apg)(\.gz)?$/i.test(opening.fileName ?? "");
+      const text = `Could not open ${title}. ${describeDiagnostic(error)}`;
+      const isOtherFormat = /\.(rle|cells|life?|mc|apg)(\.gz)?$/i.test(fileName);
       store.set({ error: { text, showsFormat: !isOtherFormat } });
     }
   }

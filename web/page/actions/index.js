@@ -8,12 +8,13 @@ import { editingActions } from "./editing.js";
 import { fileActions } from "./files.js";
 import { pageActions } from "./page.js";
 import { playbackActions } from "./playback.js";
+import { savedActions } from "./saved.js";
 import { setupActions } from "./setup.js";
 import { sharingActions } from "./sharing.js";
 
 /** @import { WorkerApi } from "../client/worker-client.js" */
-/** @import { Autosave } from "../storage/autosave.js" */
 /** @import { PageStore } from "../state/page-state.js" */
+/** @import { StrokeJournal } from "../storage/stroke-journal.js" */
 
 /** @typedef {ReturnType<typeof createActions>} Actions */
 
@@ -31,23 +32,25 @@ const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke"]);
 /**
  * @param {WorkerApi} worker
  * @param {PageStore} store
- * @param {Autosave} autosave
+ * @param {Parameters<typeof savedActions>[2] & { journal: StrokeJournal }} storage
  */
-export function createActions(worker, store, autosave) {
+export function createActions(worker, store, storage) {
   const files = fileActions(worker, store);
   const playback = playbackActions(worker, store);
-  const editing = editingActions(worker, store, files);
-  const { pan, zoom, fit, follow, thumbnail } = worker;
+  const editing = editingActions(worker, store, files, storage.journal);
+  const setup = setupActions(worker, store);
+  const saved = savedActions(worker, store, storage, { files, playback, editing });
+  const { pan, zoom, fit, follow, thumbnail, preview } = worker;
   const groups = {
     playback,
-    setup: setupActions(worker, store),
+    setup,
     files,
-    sharing: sharingActions(worker, store, files),
+    sharing: sharingActions(worker, store, { files, saved, setup }),
     editing,
     cursor: cursorActions(worker, store, editing),
     page: pageActions(store, playback),
-    saved: { forget: autosave.forget.bind(autosave) },
-    view: { pan, zoom, fit, follow, thumbnail },
+    saved,
+    view: { pan, zoom, fit, follow, thumbnail, preview },
   };
   /** @param {object} group */
   const onlyLooks = (group) =>

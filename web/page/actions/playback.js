@@ -4,8 +4,11 @@ import { SPEEDS } from "../content/speeds.js";
 import { isMoving } from "../state/page-state.js";
 import { formatBriefly } from "../text/numbers.js";
 
+/** @import { Status } from "../../../bindings/engine-types.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
+
+/** @typedef {Pick<Status, "revision" | "generation">} Moment */
 
 /**
  * Moving through time. The page's own state changes first, so the buttons answer at once.
@@ -45,7 +48,29 @@ export function playbackActions(worker, store) {
     if (store.state.isRunning) await play();
   }
 
+  /** @type {(Moment & { arrive: () => void }) | null} */
+  let awaited = null;
+
+  function checkArrival() {
+    const { frame } = store.state;
+    if (!awaited || !frame || frame.jump || frame.status.revision < awaited.revision) return;
+    const { revision, generation, arrive } = awaited;
+    awaited = null;
+    if (frame.status.revision === revision && frame.status.generation === generation) arrive();
+  }
+  store.watch(["frame"], checkArrival);
+
   return {
+    /**
+     * Resolves when the jump under way has arrived, and never if it is cancelled.
+     * @param {Moment} moment
+     * @returns {Promise<void>}
+     */
+    whenAt: (moment) =>
+      new Promise((arrive) => {
+        awaited = { ...moment, arrive };
+        checkArrival();
+      }),
     play,
     pause,
     togglePlay: () => (isMoving(store.state) ? pause() : play()),

@@ -1,11 +1,9 @@
-import { paintDots } from "../board/dots.js";
+import { createThumbnail, paintThumbnail } from "../board/thumbnail.js";
 import { factsOf, fileOf, PATTERNS } from "../content/patterns.js";
 import { byId, create, setText, show } from "../platform/dom.js";
 
 /** @import { Actions, Mount } from "../actions/index.js" */
 /** @import { LibraryPattern } from "../content/patterns.js" */
-
-const THUMBNAIL = { side: 56, largestPitch: 8 };
 
 /**
  * The classic patterns, to open or to stamp onto the board.
@@ -50,7 +48,7 @@ function createEntry(pattern, { files, editing, view }) {
     return element;
   }
 
-  const canvas = create("canvas", { width: 0, height: 0 });
+  const picture = createThumbnail();
   const lines = [
     factsOf(pattern),
     `${note} ${discoverer ? `Found by ${discoverer}.` : "Its finder is unknown."}`,
@@ -58,7 +56,7 @@ function createEntry(pattern, { files, editing, view }) {
   const item = create(
     "li",
     {},
-    create("div", { className: "thumbnail" }, canvas),
+    picture,
     create(
       "div",
       { className: "words" },
@@ -74,15 +72,8 @@ function createEntry(pattern, { files, editing, view }) {
   );
 
   async function paint() {
-    const thumbnail = await view.thumbnail(source, THUMBNAIL.side);
-    if (!thumbnail) return;
-    const { columns, rows, shades } = thumbnail;
-    const pitch = Math.min(
-      THUMBNAIL.largestPitch,
-      Math.floor(THUMBNAIL.side / Math.max(columns, rows)),
-    );
-    Object.assign(canvas.style, { width: `${columns * pitch}px`, height: `${rows * pitch}px` });
-    paintDots(canvas, shades, thumbnail);
+    const thumbnail = await view.thumbnail(source);
+    if (thumbnail) paintThumbnail(picture, thumbnail);
   }
 
   return { item, paint, text: searchable([name, ...lines].join(" ")) };

@@ -7,8 +7,8 @@ import { Store } from "./store.js";
 
 /** @import { Box, FormatInfo, Held, Point, Size, Status } from "../../../bindings/engine-types.js" */
 /** @import { Area } from "../../shared/geometry/camera.js" */
-/** @import { Work } from "../storage/saved-boards.js" */
-/** @import { Frame, Tag, Backup, Source } from "../../shared/protocol.js" */
+/** @import { SavedBoard } from "../storage/saved-boards.js" */
+/** @import { Backup, Frame } from "../../shared/protocol.js" */
 
 /** @typedef {"draw" | "move" | "select"} Tool */
 /** @typedef {{ label: string, run: () => unknown }} Choice */
@@ -32,9 +32,12 @@ import { Store } from "./store.js";
  * @property {number} speed Generations a second.
  * @property {number} density Of random cells, from 0 to 1.
  * @property {Size} randomSize The size of the last random board.
- * @property {Backup | null} backup The latest.
- * @property {{ source: Source, fileName: string, tag: Tag } | null} file The last one opened.
- * @property {Work[]} savedWork Newest first.
+ * @property {Backup | null} backup That of the last change.
+ * @property {{ backup: Backup, generation: bigint } | null} bookmark The latest moment that can be
+ *   put back.
+ * @property {string} tab Tells this tab from others, through reloads too.
+ * @property {SavedBoard[]} savedBoards Newest first.
+ * @property {SavedBoard[]} deletedBoards Those that this page has deleted, and can bring back.
  * @property {Tool} tool
  * @property {Point | null} pointer The cell under the mouse or finger.
  * @property {Point | null} cursor The keyboard's cell.
@@ -59,8 +62,11 @@ import { Store } from "./store.js";
 /** What points at cells, and so must go when the board is another or has another shape. */
 export const NO_CELLS_CHOSEN = { selection: null, pointer: null, cursor: null };
 
-/** @returns {PageStore} */
-export function createPageStore() {
+/**
+ * @param {string} tab
+ * @returns {PageStore}
+ */
+export function createPageStore(tab) {
   return new Store(
     /** @type {PageState} */ ({
       isReady: false,
@@ -72,8 +78,10 @@ export function createPageStore() {
       density: DEFAULT_DENSITY,
       randomSize: { rows: 1, columns: 1 },
       backup: null,
-      file: null,
-      savedWork: [],
+      bookmark: null,
+      tab,
+      savedBoards: [],
+      deletedBoards: [],
       tool: "draw",
       pointer: null,
       cursor: null,
@@ -127,13 +135,4 @@ export function heldBox({ held }) {
 export function toolInHand({ held, tool, frame }) {
   if (held) return "place";
   return tool === "draw" && frame?.placement.viewport.scale ? "move" : tool;
-}
-
-/**
- * The saved work to offer, while the board holds nothing of the user's own.
- * @param {PageState} state
- * @returns {Work | undefined}
- */
-export function workToRestore({ frame, savedWork }) {
-  return frame && frame.tag.kind !== "work" ? savedWork[0] : undefined;
 }

@@ -1,7 +1,7 @@
 import { EXAMPLES } from "../content/examples.js";
 import { byId, create, onClicks, show } from "../platform/dom.js";
 import { download } from "../platform/download.js";
-import { workToRestore } from "../state/page-state.js";
+import { boardToRestore } from "../state/saved-work.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
@@ -9,7 +9,7 @@ import { workToRestore } from "../state/page-state.js";
  * The first screen's ways to another game, and out of this one.
  * @type {Mount}
  */
-export function mountFileButtons(store, { files, sharing, setup }) {
+export function mountFileButtons(store, { files, saved, sharing, setup }) {
   const upload = byId("upload", HTMLInputElement);
   upload.addEventListener("change", () => {
     const file = upload.files?.[0];
@@ -38,15 +38,15 @@ export function mountFileButtons(store, { files, sharing, setup }) {
     share: sharing.share,
     "random-board": setup.startAfresh,
     restore() {
-      const work = workToRestore(store.state);
-      if (work) sharing.restore(work);
+      const work = boardToRestore(store.state);
+      if (work) saved.open(work);
     },
   });
-  store.watch(["frame", "savedWork"], (state) => {
-    const work = workToRestore(state);
+  store.watch(["frame", "savedBoards"], (state) => {
+    const work = boardToRestore(state);
     show(byId("random-board"), state.frame !== null && state.frame.tag.kind !== "random");
     show(restore, work !== undefined);
-    restore.title = work ? `Bring back your saved work: ${work.title}` : "";
+    restore.title = work ? `Bring back your saved work: ${work.name}` : "";
   });
 }
 

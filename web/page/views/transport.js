@@ -1,8 +1,9 @@
 import { SPEEDS } from "../content/speeds.js";
 import { byId, enable, onClicks, setText } from "../platform/dom.js";
 import { isMoving } from "../state/page-state.js";
-import { formatCount } from "../text/numbers.js";
+import { formatBriefly, formatCount } from "../text/numbers.js";
 
+/** @import { Frame } from "../../shared/protocol.js" */
 /** @import { Mount } from "../actions/index.js" */
 
 /**
@@ -28,6 +29,8 @@ export function mountTransport(store, { playback, setup }) {
     enable(back, canStep && status.generation > status.firstGeneration);
   });
 
+  store.watch(["frame"], ({ frame }) => frame && describeReset(frame));
+
   speed.max = String(SPEEDS.length - 1);
   speed.addEventListener("input", () => playback.setSpeed(SPEEDS[speed.valueAsNumber]));
   store.watch(["speed"], (state) => {
@@ -41,4 +44,23 @@ export function mountTransport(store, { playback, setup }) {
     event.preventDefault();
     playback.goToWritten(destination.value);
   });
+}
+
+/**
+ * The button says, under its name, what it will do.
+ * @param {Frame} frame
+ */
+function describeReset({ tag, status }) {
+  const generation = formatBriefly(status.resetGeneration);
+  const [note, title] =
+    tag.kind === "random"
+      ? ["new board", "Start again on a new random board"]
+      : [
+          `back to ${generation}`,
+          `Go back to the cells as they were opened or last edited, at generation ${generation}`,
+        ];
+  const button = byId("reset");
+  if (button.title === title) return;
+  button.title = title;
+  button.dataset.note = note;
 }

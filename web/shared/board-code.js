@@ -3,7 +3,7 @@
 //
 // Version 1 is "v1." and then the game's RLE or macrocell file, gzipped, in unpadded base64url.
 
-import { LifeError } from "../../../bindings/life-error.js";
+import { LifeError } from "../../bindings/life-error.js";
 
 const PREFIX = "v1.";
 const GZIP_SIGNATURE = "\x1f\x8b";
@@ -22,7 +22,7 @@ export async function encodeBoard(text) {
 }
 
 /**
- * Compression runs on the page's own thread, so it gets a piece at a time with rests between.
+ * Compression runs on the thread that asks for it, so it gets a piece at a time with rests between.
  * @param {Uint8Array} bytes
  */
 function unhurried(bytes) {
