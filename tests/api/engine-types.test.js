@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import ts from "typescript";
 import { createEngine } from "../../bindings/engine.js";
+import { ENDLESS } from "../support/samples.js";
 import { ROOT, scratchFolder } from "../support/scratch.js";
 
 const bytes = (text) => new TextEncoder().encode(text);
@@ -24,7 +25,7 @@ const ARGUMENTS = {
   randomize: ["dead", SIZE, SOUP],
   open: [BLINKER, "", () => {}],
   resumeFrom: [BLINKER],
-  seek: [3n, AMPLE_MS],
+  seek: [1000n, AMPLE_MS],
   save: ["cells"],
   saveNext: ["cells"],
   saveCompact: ["present", 100],
@@ -33,13 +34,14 @@ const ARGUMENTS = {
   description: [],
   draw: [VIEWPORT],
   drawNext: [VIEWPORT],
-  populations: [],
+  populationChart: [],
+  countPopulations: [AMPLE_MS],
+  stopCountingPopulations: [],
   explain: [CELL],
   teachingMarks: [VIEWPORT],
   tally: [],
   searchVerdict: [AMPLE_MS],
   verdict: [],
-  searchExtent: [],
   cellsLostBy: ["dead", SIZE],
   reshape: ["dead", SIZE],
   setRule: ["B36/S23"],
@@ -58,7 +60,21 @@ const ARGUMENTS = {
   setTag: ["a tag"],
   undo: [],
   redo: [],
+  searchExtent: [],
+  replayedGeneration: [],
   dispose: [],
+};
+
+/** For those that have something to say only in the middle of other work. */
+const PREPARATIONS = {
+  searchExtent(engine) {
+    engine.open(bytes(ENDLESS), "", () => {});
+    engine.searchVerdict(AMPLE_MS);
+  },
+  replayedGeneration(engine) {
+    engine.seek(2000n, AMPLE_MS);
+    engine.seek(1999n, 0);
+  },
 };
 
 function literalOf(value) {
@@ -91,7 +107,10 @@ function typeErrorsIn(source) {
 test("engine-types.js has the engine's methods, and the shape of what each gives", async () => {
   const engine = await createEngine();
   assert.deepEqual(Object.keys(engine).sort(), Object.keys(ARGUMENTS).sort());
-  const results = Object.entries(ARGUMENTS).map(([name, args]) => [name, engine[name](...args)]);
+  const results = Object.entries(ARGUMENTS).map(([name, args]) => {
+    PREPARATIONS[name]?.(engine);
+    return [name, engine[name](...args)];
+  });
   assert.deepEqual(
     results.filter(([, result]) => result === null || result?.length === 0),
     [],

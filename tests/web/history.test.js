@@ -2,22 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createEngine } from "../../bindings/engine.js";
-import { createSession } from "../../web/worker/session.js";
 import { ENDLESS } from "../support/samples.js";
-
-const REQUEST = { area: { width: 400, height: 300 }, pointed: null, heldCorner: null };
+import { FRAME_REQUEST, startSession } from "../support/session.js";
 
 async function startAt1500(t) {
-  const engine = await createEngine();
-  t.after(engine.dispose);
-  let time = 0;
-  const { requests, work } = createSession(
-    engine,
-    () => {},
-    () => time,
-  );
-  await requests.open(ENDLESS, "");
+  const { requests, work, engine, clock } = await startSession(t, ENDLESS);
   // The engine's clock first stands still, so that no snapshot is taken. Then it races, so that a
   // replay takes many slices on any machine.
   let engineTime = 0;
@@ -40,8 +29,8 @@ async function startAt1500(t) {
     workUntil,
     generation: () => engine.status().generation,
     frameAfter(milliseconds, wants) {
-      time += milliseconds;
-      return requests.frame({ ...REQUEST, ...wants });
+      clock.time += milliseconds;
+      return requests.frame({ ...FRAME_REQUEST, ...wants });
     },
   };
 }

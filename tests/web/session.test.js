@@ -2,47 +2,35 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createEngine } from "../../bindings/engine.js";
 import { SPEEDS } from "../../web/page/content/speeds.js";
-import { createSession } from "../../web/worker/session.js";
 import { ENDLESS, GLIDER } from "../support/samples.js";
-
-const REQUEST = { area: { width: 400, height: 300 }, pointed: null, heldCorner: null };
+import { FRAME_REQUEST, startSession } from "../support/session.js";
 
 const SIZE = { rows: 9, columns: 9 };
 const SOUP = { density: 0.3, seed: 1 };
 
 async function start(t, text = GLIDER) {
-  const engine = await createEngine();
-  t.after(engine.dispose);
-  let time = 0;
-  const news = [];
-  const { requests, work } = createSession(
-    engine,
-    (item) => news.push(item),
-    () => time,
-  );
-  await requests.open(text, "");
+  const { requests, work, engine, clock, news } = await startSession(t, text);
   const generation = () => engine.status().generation;
 
   /** Lets time pass, with a page that asks for each frame as it falls due. Gives the strides. */
   function watch(milliseconds) {
     const strides = [];
-    for (const end = time + milliseconds; time <= end;) {
+    for (const end = clock.time + milliseconds; clock.time <= end;) {
       const before = generation();
-      let { staleIn } = requests.frame(REQUEST);
+      let { staleIn } = requests.frame(FRAME_REQUEST);
       while (staleIn === 0) {
         work();
-        ({ staleIn } = requests.frame(REQUEST));
+        ({ staleIn } = requests.frame(FRAME_REQUEST));
       }
       if (generation() > before) strides.push(generation() - before);
-      time += staleIn ?? milliseconds + 1;
+      clock.time += staleIn ?? milliseconds + 1;
     }
     return strides;
   }
 
   function sleep(milliseconds) {
-    time += milliseconds;
+    clock.time += milliseconds;
     work();
   }
 
@@ -95,12 +83,12 @@ test("a long jump goes in slices, and can be given up between any two", async (t
   const game = await start(t, ENDLESS);
   game.goTo(10n ** 15n);
   game.sleep(1000);
-  assert.deepEqual(game.frame(REQUEST).jump, { from: 0n, to: 10n ** 15n });
+  assert.deepEqual(game.frame(FRAME_REQUEST).jump, { from: 0n, to: 10n ** 15n });
   game.pause();
   const stoppedAt = game.generation();
   game.sleep(1000);
   assert.equal(game.generation(), stoppedAt);
-  assert.equal(game.frame(REQUEST).staleIn, null);
+  assert.equal(game.frame(FRAME_REQUEST).staleIn, null);
 });
 
 test("a running game keeps still under a stroke", async (t) => {
@@ -115,7 +103,7 @@ test("a running game keeps still under a stroke", async (t) => {
 test("a frame's size depends on the view, and not on the pattern or its comments", async (t) => {
   const game = await start(t, `${"#C A line of comment\n".repeat(50_000)}${GLIDER}`);
   game.zoom(-500, null);
-  const { shades, description } = game.frame(REQUEST);
+  const { shades, description } = game.frame(FRAME_REQUEST);
   assert.ok(shades.length <= 402 * 302);
   assert.ok(description.comments.join().length < 21_000);
 });
@@ -137,7 +125,7 @@ test("new cells start again with short strides", async (t) => {
 
 test("undo and redo bring back whose game it was", async (t) => {
   const game = await start(t);
-  const tag = () => game.frame(REQUEST).tag;
+  const tag = () => game.frame(FRAME_REQUEST).tag;
   const changes = [
     () => game.randomize("wrap", SIZE, SOUP),
     () => game.resize({ rows: 7 }),
