@@ -69,7 +69,11 @@ onBothScreens("undo and redo cover upload, resize, Reset and Clear", async (life
   const boards = [await life.rows()];
   const changes = [
     () => life.upload("example.txt", GENERATION_3),
-    () => life.enter("Columns", 5),
+    async () => {
+      await life.enter("Columns", 5);
+      await life.press("Step");
+      await life.settle();
+    },
     () => life.press("Reset"),
     () => life.openTab("Setup").then(() => life.press("Clear the board")),
   ];

@@ -75,7 +75,7 @@ onBothScreens(
       };
     });
     await life.field("Show why cells live and die").check();
-    await life.page.locator("#teachingCanvas").waitFor();
+    await life.page.locator("#teaching-marks").waitFor();
     const numbers = await life.page.evaluate(() => window.written.slice(0, 15).join(""));
     assert.equal(numbers, "12321" + "11211" + "12321");
     assert.deepEqual(await life.page.locator("#fates .tally").allTextContents(), [

@@ -41,8 +41,8 @@ const onError = (error) => showFailure(store, error);
 // The worker reads its settings from its name.
 const client = new WorkerClient(() => new Worker(workerAddress, { name: location.search }));
 const frames = new FramePump(client.api(), store, onError);
-// Whatever the user asks for may change what there is to see.
-const worker = client.api(() => frames.refresh());
+// Whatever the user asks for may change what there is to see. Its answer does not wait for that.
+const worker = client.api(() => void frames.refresh());
 const boards = new SavedBoards(() => localStorage);
 const autosave = new Autosave(store, boards, {
   label: "Download it",
