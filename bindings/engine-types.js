@@ -152,14 +152,18 @@
  * @property {(box: Box | null) => void} erase Everything, without a box.
  * @property {(box: Box, soup: Soup) => void} fill
  * @property {(box: Box, turn: Turn) => Box} turn Turns the cells about the box's middle, and gives
- *   their new box. Refused if live cells would leave the board.
- * @property {(box: Box) => string} copy As RLE.
+ *   their new box. Refused if live cells would leave the board. They then float: until the board
+ *   changes, `turn`, `copy` and `erase` take that box to mean them, and not the cells it covers.
+ * @property {() => void} putDown Ends the floating, and changes no cell.
+ * @property {(box: Box) => string | null} copy As RLE; null if no cell there is alive.
  * @property {(text: Uint8Array) => Held & { format: string, rule: string, warnings: Diagnostic[] }}
  *   hold Takes a pattern in hand, and leaves the board alone.
  * @property {(turn: Turn) => Held} turnHeld
- * @property {(viewport: Viewport, corner: Point) => Uint8Array} drawHeld With its live cells' box
- *   at `corner`.
- * @property {(corner: Point) => bigint} paste Adds the held cells; gives how many missed the board.
+ * @property {(viewport: Viewport, middle: Point) => Uint8Array} drawHeld What `paste` would add.
+ * @property {(middle: Point) => bigint} paste Adds the held cells, with the middle of their box on
+ *   a cell, and wraps them round a torus. Gives how many missed the board.
+ * @property {() => { text: Uint8Array, warnings: Diagnostic[] }} saveHeld The held file as it is now
+ *   turned, as macrocell.
  * @property {(text: Uint8Array, side: number) => Thumbnail} thumbnail A pattern's live cells in at
  *   most `side` pixels each way.
  * @property {() => void} undo

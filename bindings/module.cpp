@@ -97,6 +97,7 @@ EMSCRIPTEN_BINDINGS(life) {
       .function("erase", kExposed<&Engine::erase>)
       .function("fill", kExposed<&Engine::fill>)
       .function("turn", kExposed<&Engine::turn>)
+      .function("putDown", kExposed<&Engine::putDown>)
       .function("undo", kExposed<&Engine::undo>)
       .function("redo", kExposed<&Engine::redo>)
       .function("setTag", kExposed<&Engine::setTag>)
@@ -105,6 +106,7 @@ EMSCRIPTEN_BINDINGS(life) {
       .function("turnHeld", kExposed<&Engine::turnHeld>)
       .function("drawHeld", kExposed<&Engine::drawHeld>)
       .function("paste", kExposed<&Engine::paste>)
+      .function("saveHeld", kExposed<&Engine::saveHeld>)
       .function("thumbnail", kExposed<&Engine::thumbnail>);
 }
 

@@ -8,6 +8,19 @@ namespace {
 // Rounds towards zero, so that turning there and back puts a box where it was.
 BigInt half(const BigInt& value) { return value.isNegative() ? -(-value >> 1) : value >> 1; }
 
+// Where a box lies after turning about its middle.
+Box turnedBox(const Box& box, Turn turn) {
+  if (turn == Turn::FlipLeftRight || turn == Turn::FlipTopBottom) return box;
+  const BigInt shift = half(box.width - box.height);
+  return {box.x + shift, box.y - shift, box.height, box.width};
+}
+
+// Turns the cells with the box `from`, and moves them with it to the box `to`.
+Pattern turnedInto(const Pattern& cells, const Box& from, Turn turn, const Box& to) {
+  const Box image = Pattern::solid(cells.store(), from).turned(turn).bounds().value_or(from);
+  return cells.turned(turn).movedBy(to.corner() - image.corner());
+}
+
 }  // namespace
 
 Pattern erased(const Scene& scene, const Box& box) {
@@ -20,20 +33,42 @@ Pattern filled(const Scene& scene, const Box& box, const Soup& soup) {
   return area ? erased(scene, *area).with(randomCells(store, *area, soup)) : scene.cells;
 }
 
-Box turnedBox(const Box& box, Turn turn) {
-  if (turn == Turn::FlipLeftRight || turn == Turn::FlipTopBottom) return box;
-  const BigInt shift = half(box.width - box.height);
-  return {box.x + shift, box.y - shift, box.height, box.width};
+Selection selected(const Scene& scene, const Box& box) {
+  return {box, scene.cells.within(box), erased(scene, box)};
 }
 
-Pattern turned(const Scene& scene, const Box& box, Turn turn) {
-  const Box image = Pattern::solid(scene.cells.store(), box).turned(turn).bounds().value_or(box);
-  const Pattern cells =
-      scene.cells.within(box).turned(turn).movedBy(turnedBox(box, turn).corner() - image.corner());
-  if (onBoard(cells, scene.topology).population() != cells.population()) {
+Selection turned(const Selection& selection, Turn turn, const Topology& topology) {
+  const Box box = turnedBox(selection.box, turn);
+  const Pattern cells = turnedInto(selection.cells, selection.box, turn, box);
+  if (onBoard(cells, topology).population() != cells.population()) {
     throw Error("turning the selection would put live cells off the board");
   }
-  return erased(scene, box).with(cells);
+  return {box, cells, selection.others};
+}
+
+Scene turned(const Scene& scene, Turn turn) {
+  const std::optional<Box> board = scene.topology.box();
+  if (!board) return {scene.cells.turned(turn), scene.rule, {}, scene.generation};
+  const Box image = turnedBox(*board, turn);
+  const Topology topology = Topology::board(scene.topology.edges(), image.width, image.height);
+  return {turnedInto(scene.cells, *board, turn, topology.box().value_or(image)), scene.rule,
+          topology, scene.generation};
+}
+
+Pattern landed(const Pattern& pattern, const Point& middle, const Topology& topology) {
+  const Pattern cells = pattern.movedBy(middle - pattern.bounds().value_or(Box{}).centre());
+  const std::optional<Box> board = topology.box();
+  if (!board || topology.edges() != Edges::Wrap) return onBoard(cells, topology);
+
+  const Pattern lap =
+      onBoard(cells.movedBy(board->centre() - middle), topology).movedBy(middle - board->centre());
+  Pattern wrapped(pattern.store());
+  for (const int down : {-topology.rows(), 0, topology.rows()}) {
+    for (const int across : {-topology.columns(), 0, topology.columns()}) {
+      wrapped = wrapped.with(lap.movedBy({across, down}).within(*board));
+    }
+  }
+  return wrapped;
 }
 
 Pattern atOrigin(const Pattern& pattern) {

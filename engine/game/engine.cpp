@@ -4,7 +4,6 @@
 
 #include "formats/rule_notation.hpp"
 #include "game/compact_text.hpp"
-#include "game/editing.hpp"
 #include "game/pictures.hpp"
 
 namespace life {
@@ -175,7 +174,7 @@ void Engine::paint(const std::vector<Point>& cells) {
 void Engine::erase(const std::optional<Box>& box) {
   const Scene scene = sceneToChange();
   if (box) {
-    edit(scene, erased(scene, *box));
+    edit(scene, selectionOf(scene, *box).others);
   } else {
     const Scene blank{Pattern(store_), scene.rule, scene.topology};
     change(blank, resetPointOf({blank}));
@@ -189,8 +188,10 @@ void Engine::fill(const Box& box, const Soup& soup) {
 
 Box Engine::turn(const Box& box, Turn turn) {
   const Scene scene = sceneToChange();
-  edit(scene, turned(scene, box, turn));
-  return turnedBox(box, turn);
+  const Selection selection = turned(selectionOf(scene, box), turn, scene.topology);
+  edit(scene, selection.merged());
+  floating_ = selection;
+  return selection.box;
 }
 
 void Engine::undo() {
@@ -201,34 +202,43 @@ void Engine::redo() {
   if (history_.canRedo()) restore(history_.redo(checkpoint()));
 }
 
-std::string Engine::copy(const Box& box) {
+std::optional<std::string> Engine::copy(const Box& box) {
   const Scene scene = sceneToChange();
-  return writeDocument({Scene{atOrigin(scene.cells.within(box)), scene.rule}}, "rle").text;
+  const Pattern cells = selectionOf(scene, box).cells;
+  if (cells.isEmpty()) return std::nullopt;
+  return writeDocument({Scene{atOrigin(cells), scene.rule}}, "rle").text;
 }
 
 HoldResult Engine::hold(std::string_view text) {
   collectionPolicy_.makeRoom();
   ReadResult read = readDocument(store_, text, "");
-  held_ = atOrigin(read.document.scene.cells);
-  return {
-      {read.format, std::move(read.warnings)}, extentOf(held_), ruleName(read.document.scene.rule)};
+  held_ = std::move(read.document);
+  return {{read.format, std::move(read.warnings)},
+          extentOf(held_.scene.cells),
+          ruleName(held_.scene.rule)};
 }
 
 Extent Engine::turnHeld(Turn turn) {
-  held_ = atOrigin(held_.turned(turn));
-  return extentOf(held_);
+  collectionPolicy_.makeRoom();
+  held_.scene = turned(held_.scene, turn);
+  return extentOf(held_.scene.cells);
 }
 
-Shades Engine::drawHeld(const Viewport& viewport, const Point& corner) {
-  return shadesOf(held_.movedBy(corner), viewport);
+Shades Engine::drawHeld(const Viewport& viewport, const Point& middle) {
+  const Topology& topology = timeline_->start().topology;
+  // Only cutting and wrapping make nodes.
+  if (topology.isBounded()) collectionPolicy_.makeRoom();
+  return shadesOf(landed(held_.scene.cells, middle, topology), viewport);
 }
 
-BigInt Engine::paste(const Point& corner) {
+BigInt Engine::paste(const Point& middle) {
   const Scene scene = sceneToChange();
-  const Pattern landed = onBoard(held_.movedBy(corner), scene.topology);
-  edit(scene, scene.cells.with(landed));
-  return held_.population() - landed.population();
+  const Pattern cells = landed(held_.scene.cells, middle, scene.topology);
+  edit(scene, scene.cells.with(cells));
+  return held_.scene.cells.population() - cells.population();
 }
+
+WriteResult Engine::saveHeld() { return writeDocument(held_, "mc"); }
 
 Thumbnail Engine::thumbnail(std::string_view text, int side) {
   collectionPolicy_.makeRoom();
@@ -238,6 +248,11 @@ Thumbnail Engine::thumbnail(std::string_view text, int side) {
 Scene Engine::sceneToChange() {
   collectionPolicy_.makeRoom();
   return timeline_->presentScene();
+}
+
+Selection Engine::selectionOf(const Scene& scene, const Box& box) const {
+  if (floating_ && floating_->box == box && floating_->merged() == scene.cells) return *floating_;
+  return selected(scene, box);
 }
 
 void Engine::change(const Scene& scene, std::shared_ptr<const Document> resetPoint) {
@@ -256,6 +271,7 @@ void Engine::edit(const Scene& scene, const Pattern& cells) {
 void Engine::begin(const Scene& scene, std::shared_ptr<const Document> resetPoint) {
   timeline_ = std::make_unique<Timeline>(scene, keepsHistory_);
   resetPoint_ = std::move(resetPoint);
+  floating_.reset();
   ++revision_;
 }
 

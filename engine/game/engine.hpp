@@ -15,6 +15,7 @@
 #include "formats/formats.hpp"
 #include "game/answers.hpp"
 #include "game/collection_policy.hpp"
+#include "game/editing.hpp"
 #include "game/reshaping.hpp"
 #include "game/soup.hpp"
 #include "game/timeline.hpp"
@@ -79,16 +80,18 @@ class Engine {
   void erase(const std::optional<Box>& box);
   void fill(const Box& box, const Soup& soup);
   Box turn(const Box& box, Turn turn);
+  void putDown() { floating_.reset(); }
   void undo();
   void redo();
   void setTag(std::string_view tag) { tag_ = tag; }
 
   // Copying and pasting.
-  std::string copy(const Box& box);
+  std::optional<std::string> copy(const Box& box);
   HoldResult hold(std::string_view text);
   Extent turnHeld(Turn turn);
-  Shades drawHeld(const Viewport& viewport, const Point& corner);
-  BigInt paste(const Point& corner);
+  Shades drawHeld(const Viewport& viewport, const Point& middle);
+  BigInt paste(const Point& middle);
+  WriteResult saveHeld();
   Thumbnail thumbnail(std::string_view text, int side);
 
  private:
@@ -100,6 +103,8 @@ class Engine {
 
   // The present scene, with room made in the store for working on it.
   Scene sceneToChange();
+  // The floating selection, if that is what the box holds; otherwise all the cells in the box.
+  Selection selectionOf(const Scene& scene, const Box& box) const;
   // Makes a change that can be undone.
   void change(const Scene& scene, std::shared_ptr<const Document> resetPoint);
   void edit(const Scene& scene, const Pattern& cells);
@@ -119,8 +124,11 @@ class Engine {
   UndoHistory history_;
   uint32_t revision_ = 0;
   std::optional<Stroke> stroke_;
-  // The pattern in hand, with its live cells' box at the origin.
-  Pattern held_{store_};
+  // The selection as it was last turned. The game has its layers merged, so forgetting it loses
+  // nothing that is on the board.
+  std::optional<Selection> floating_;
+  // The pattern in hand.
+  Document held_{Scene{Pattern(store_)}};
 };
 
 }  // namespace life

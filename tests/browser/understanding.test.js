@@ -46,7 +46,7 @@ onBothScreens("the chart follows the population", async (life) => {
 onBothScreens("pointing at a cell outlines its neighbours and says why", async (life) => {
   await life.upload("shapes.txt", boardFile(["**....", "....*.", "...***", "....*."]));
   await life.openTab("Edit");
-  await life.press("Move");
+  await life.press("Pan");
   const fates = [
     [[0, 0], "1 live neighbour: dies of under-population", 3],
     [[2, 4], "4 live neighbours: dies of overcrowding", 8],

@@ -70,7 +70,7 @@ onDesktop("at the top speed the steps grow, and Follow keeps up", async (life) =
 });
 
 onDesktop(
-  "right-drag, the Move tool and the keys pan; the wheel zooms about the pointer",
+  "right-drag, the Pan tool and the keys pan; the wheel zooms about the pointer",
   async (life) => {
     await life.upload("glider.rle", GLIDER);
     await life.openTab("Edit");
@@ -79,7 +79,7 @@ onDesktop(
     const path = [from, { x: from.x + 50, y: from.y - 30 }];
     await life.dragThrough(path, "right");
     assert.deepEqual(await firstLiveCell(life), { x: start.x + 50, y: start.y - 30 });
-    await life.press("Move");
+    await life.press("Pan");
     await life.dragThrough(path);
     await life.keys("ArrowRight");
     const moved = await firstLiveCell(life);

@@ -1,7 +1,7 @@
 import { createEngine } from "../../bindings/engine.js";
 import { createSession } from "../../web/worker/session.js";
 
-export const FRAME_REQUEST = { area: { width: 400, height: 300 }, pointed: null, heldCorner: null };
+export const FRAME_REQUEST = { area: { width: 400, height: 300 }, pointed: null, heldAt: null };
 
 /** The worker's logic over the real engine, with a file open and a clock that the test turns. */
 export async function startSession(t, text) {

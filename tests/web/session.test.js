@@ -133,7 +133,7 @@ test("undo and redo bring back whose game it was", async (t) => {
     () => game.open(GLIDER, "", { title: "Glider", kind: "given" }),
     () => game.setRule("B2/S"),
     () => game.reset(SIZE, SOUP),
-    () => game.erase(null),
+    () => game.clear(),
   ];
   const tags = [tag()];
   for (const change of changes) {

@@ -8,7 +8,7 @@ import { describeVerdict } from "../../web/page/text/sentences.js";
 import { createSession } from "../../web/worker/session.js";
 import { ENDLESS, GLIDER } from "../support/samples.js";
 
-const REQUEST = { area: { width: 40, height: 30 }, pointed: null, heldCorner: null };
+const REQUEST = { area: { width: 40, height: 30 }, pointed: null, heldAt: null };
 /** Longer than the shortest interval of a run, so that a fast game is always late. */
 const FRAME_MS = 17;
 

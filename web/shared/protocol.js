@@ -51,7 +51,8 @@
  * @property {boolean} wantsTally
  * @property {boolean} wantsChart
  * @property {Point | null} pointed
- * @property {Point | null} heldCorner
+ * @property {Point | null} heldAt The cell under the middle of the pattern in hand.
+ * @property {boolean} isUnderHand Whether the user is aiming at cells, so the view must keep still.
  */
 
 /**
@@ -84,7 +85,13 @@
 /** @typedef {"fit" | "follow" | "free"} ViewMode */
 /** @typedef {{ from: bigint, to: bigint }} Jump A move to a generation that is under way. */
 
-/** @typedef {Box | null} Region Null for all that there is. */
+/**
+ * What an edit works on.
+ * @typedef {object} Region
+ * @property {Box | null} box Null for all that there is.
+ * @property {boolean} isFloating Whether it is the selection that was last turned. Then the box
+ *   that the turn gave counts, which the page may not have heard of yet.
+ */
 
 /**
  * What the worker says without being asked.

@@ -34,6 +34,9 @@ export class CameraController {
   #camera = { x: 0n, y: 0n, zoom: 0 };
   /** @type {Area} */
   #area = { width: 1, height: 1 };
+  #isUnderHand = false;
+  /** @type {bigint | null} The generation that Follow is done with: it follows no edit. */
+  #followed = null;
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -48,12 +51,17 @@ export class CameraController {
     return boxInView(this.#camera, this.#area);
   }
 
-  /** @param {Area} area */
-  look(area) {
+  /**
+   * @param {Area} area
+   * @param {boolean} isUnderHand
+   */
+  look(area, isUnderHand) {
+    if (area.width !== this.#area.width || area.height !== this.#area.height) this.#followed = null;
     this.#area = area;
-    const { board } = this.#engine.status();
+    this.#isUnderHand = isUnderHand;
+    const { board, generation } = this.#engine.status();
     if (this.#mode === "fit") this.#aimAtSubject(board);
-    if (this.#mode === "follow") this.#keepUp();
+    if (this.#mode === "follow" && !isUnderHand && generation !== this.#followed) this.#keepUp();
     if (board) this.#camera = keptNear(this.#camera, board, { x: 0, y: 0 });
     return place(this.#camera, area, board);
   }
@@ -62,11 +70,17 @@ export class CameraController {
   fit() {
     this.#mode = "fit";
     this.#subject = null;
-    this.look(this.#area);
+    this.#aimAtSubject(this.#engine.status().board);
+  }
+
+  /** Keeps Follow where it is until the game moves on. */
+  stay() {
+    this.#followed = this.#engine.status().generation;
   }
 
   /** Fits if nothing that lives is in view, or on the plane if it has shrunk to a speck. */
   fitIfLost() {
+    this.#followed = null;
     const bounds = this.#engine.bounds();
     if (!bounds || this.#mode === "follow") return;
     const isSpeck = lensFor(this.#camera.zoom).scale > 0 && this.#isTooFarFor(bounds);
@@ -75,12 +89,14 @@ export class CameraController {
 
   /** Finds a pattern that has left the view, unless the user has chosen where to look. */
   keepInSight() {
+    if (this.#isUnderHand) return;
     if (this.#mode === "fit" && !this.#engine.status().board) this.fitIfLost();
   }
 
   /** @param {boolean} isFollowing */
   follow(isFollowing) {
     this.#mode = isFollowing ? "follow" : "free";
+    this.#followed = null;
   }
 
   /** @param {Pixel} by */
@@ -128,6 +144,7 @@ export class CameraController {
 
   /** Moves only when it must, so that the pattern is seen to travel and the view stays calm. */
   #keepUp() {
+    this.stay();
     const bounds = this.#engine.bounds();
     if (bounds && (!contains(this.boxInView, bounds) || this.#isTooFarFor(bounds))) {
       this.#camera = this.#cameraFollowing(bounds);

@@ -3,14 +3,16 @@
 import { decodeText } from "../../bindings/decode-text.js";
 import { LifeError } from "../../bindings/life-error.js";
 import { newTag } from "./changes.js";
-import { unlessRefused } from "./refusals.js";
 
-/** @import { Point, Soup, Turn } from "../../bindings/engine-types.js" */
+/** @import { Box, Point, Soup, Turn } from "../../bindings/engine-types.js" */
 /** @import { Tag, Region } from "../shared/protocol.js" */
 /** @import { Parts } from "./session.js" */
 
 /** @param {Parts} parts */
 export function editRequests({ engine, runner, camera, changes }) {
+  /** @type {Box | null} Where the last turn left the selection. */
+  let floatingBox = null;
+
   /**
    * What is drawn on an emptied board is another piece of work.
    * @param {Tag} tag
@@ -27,7 +29,35 @@ export function editRequests({ engine, runner, camera, changes }) {
    */
   function edit(change) {
     runner.interrupt();
-    return changes.make("other", change, edited);
+    const result = changes.make("other", change, edited);
+    camera.stay();
+    return result;
+  }
+
+  /** @param {Region} region */
+  function boxOf({ box, isFloating }) {
+    if (!isFloating) {
+      engine.putDown();
+      floatingBox = null;
+    }
+    return floatingBox ?? box;
+  }
+
+  /** @param {Region} region */
+  const erase = (region) => edit(() => engine.erase(boxOf(region)));
+
+  /**
+   * Null if there is no live cell to copy.
+   * @param {Region} region
+   */
+  function copy(region) {
+    const box = boxOf(region) ?? engine.bounds();
+    try {
+      return box && engine.copy(box);
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+      throw new LifeError("that is past the limit for copying: select less, or save a file");
+    }
   }
 
   return {
@@ -39,6 +69,7 @@ export function editRequests({ engine, runner, camera, changes }) {
       runner.interrupt();
       runner.suspend(true);
       changes.paint(() => engine.paint(cells), edited);
+      camera.stay();
     },
 
     /** Gives the revision that the stroke has led to. */
@@ -49,30 +80,34 @@ export function editRequests({ engine, runner, camera, changes }) {
       return engine.status().revision;
     },
 
-    /** @param {Region} region */
-    erase: (region) => edit(() => engine.erase(region)),
+    erase,
+    clear: () => erase({ box: null, isFloating: false }),
 
     /** @type {(region: Region, soup: Soup) => void} */
     fill: (region, soup) =>
-      edit(() => engine.fill(region ?? engine.status().board ?? camera.boxInView, soup)),
+      edit(() => engine.fill(boxOf(region) ?? engine.status().board ?? camera.boxInView, soup)),
 
     /**
      * @param {Region} region
      * @param {Turn} turn
      */
     turn(region, turn) {
-      const box = region ?? engine.bounds();
-      return box && edit(() => engine.turn(box, turn));
+      const box = boxOf(region) ?? engine.bounds();
+      floatingBox = box && edit(() => engine.turn(box, turn));
+      return floatingBox;
     },
 
     everything: () => engine.status().board ?? engine.bounds(),
 
-    /** @param {Region} region */
-    copy(region) {
-      const box = region ?? engine.bounds();
-      const text = box && unlessRefused(() => engine.copy(box));
-      if (box && text === null)
-        throw new LifeError("that is past the limit for copying: select less, or save a file");
+    copy,
+
+    /**
+     * One request, so that a running game cannot move between its halves.
+     * @param {Region} region
+     */
+    cut(region) {
+      const text = copy(region);
+      if (text !== null) erase(region);
       return text;
     },
 
@@ -80,9 +115,10 @@ export function editRequests({ engine, runner, camera, changes }) {
     hold: async (text) => engine.hold(await decodeText(text)),
 
     turnHeld: engine.turnHeld,
+    saveHeld: engine.saveHeld,
 
-    /** @param {Point} corner */
-    paste: (corner) => edit(() => engine.paste(corner)),
+    /** @param {Point} middle */
+    paste: (middle) => edit(() => engine.paste(middle)),
 
     /**
      * Pauses, and gives the tag if that has led to another board.
@@ -92,8 +128,10 @@ export function editRequests({ engine, runner, camera, changes }) {
       const { group } = changes.tag;
       runner.pause();
       changes.make("return", engine[direction]);
-      camera.fitIfLost();
-      return changes.tag.group === group ? null : changes.tag;
+      const isSameBoard = changes.tag.group === group;
+      if (isSameBoard) camera.stay();
+      else camera.fitIfLost();
+      return isSameBoard ? null : changes.tag;
     },
   };
 }

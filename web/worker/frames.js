@@ -51,10 +51,11 @@ export function createFramer({ engine, runner, camera, changes }, now) {
     return Math.max(changesIn, least, drawingTime * WORK_PER_DRAWING);
   }
 
-  return ({ area, wantsNext, wantsTeachingMarks, wantsTally, wantsChart, pointed, heldCorner }) => {
+  return (request) => {
+    const { wantsNext, wantsTeachingMarks, wantsTally, wantsChart, pointed, heldAt } = request;
     const startedAt = now();
     const status = engine.status();
-    const placement = camera.look(area);
+    const placement = camera.look(request.area, request.isUnderHand);
     const { viewport, pitch } = placement;
     const hasRoomForMarks = pitch >= SMALLEST_MARKED_PITCH;
     const chart = wantsChart ? engine.populationChart() : null;
@@ -66,7 +67,7 @@ export function createFramer({ engine, runner, camera, changes }, now) {
       next: wantsNext ? unlessRefused(() => drawNext(status, placement)) : null,
       teachingMarks: wantsTeachingMarks && hasRoomForMarks ? engine.teachingMarks(viewport) : null,
       tally: wantsTally ? tally(status) : null,
-      heldShades: heldCorner && engine.drawHeld(viewport, heldCorner),
+      heldShades: heldAt && unlessRefused(() => engine.drawHeld(viewport, heldAt)),
       explanation: pointed && unlessRefused(() => ({ ...engine.explain(pointed), cell: pointed })),
       chart,
       verdict: engine.verdict(),

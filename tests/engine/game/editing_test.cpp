@@ -213,13 +213,63 @@ TEST_CASE_FIXTURE(EngineFixture, "a selection turns about its middle, and back")
 
 TEST_CASE_FIXTURE(EngineFixture, "what is copied can be held, turned and pasted") {
   open("Generation 0:\n3 5\n**...\n*....\n.....\n");
-  const std::string copied = engine.copy({-2, -1, 2, 2});
+  const std::string copied = engine.copy({-2, -1, 2, 2}).value_or("");
+  CHECK_FALSE(engine.copy({0, -1, 2, 2}).has_value());
   CHECK(engine.hold(copied).extent.width == 2);
   engine.turnHeld(Turn::FlipTopBottom);
-  CHECK(engine.drawHeld({{2, 0}, 2, 2}, {2, 0}) == Shades{255, 0, 255, 255});
-  CHECK(engine.paste({2, 0}) == 1);
+  CHECK(engine.drawHeld({{2, 0}, 2, 2}, {3, 1}) == Shades{255, 0, 255, 0});
+  CHECK(engine.paste({3, 1}) == 1);
   engine.erase(Box{-2, -1, 1, 3});
   CHECK(engine.save("generation").text == "Generation 0:\n3 5\n.*...\n....*\n....*\n");
+}
+
+TEST_CASE_FIXTURE(EngineFixture, "a turned selection floats over its neighbours until put down") {
+  const Box row{0, 0, 5, 1};
+  open(picture({"..*", "", "**"}, {0, -2}));
+  const Cells before = cells();
+  Box box = row;
+  for (int turn = 0; turn < 4; ++turn) box = engine.turn(box, Turn::Clockwise);
+  CHECK(cells() == before);
+
+  engine.erase(engine.turn(row, Turn::Clockwise));
+  CHECK(cells() == Cells{{2, -2}});
+
+  open(before);
+  box = engine.turn(row, Turn::Anticlockwise);
+  engine.putDown();
+  engine.erase(box);
+  CHECK(cells().empty());
+}
+
+TEST_CASE_FIXTURE(EngineFixture, "a paste lands as it is shown, and wraps round a torus") {
+  constexpr int kColumns = 9;
+  constexpr int kRows = 6;
+  const Viewport whole{{-4, -3}, kColumns, kRows};
+  engine.hold("x = 3, y = 3\nbo$2bo$3o!");
+  for (int y = 0; y < kRows; ++y) {
+    for (int x = 0; x < kColumns; ++x) {
+      open(Cells{}, Topology::board(Edges::Wrap, kColumns, kRows));
+      Cells expected;
+      for (const auto& [across, down] : picture({".*.", "..*", "***"}, {x - 1, y - 1})) {
+        expected.insert({((across + kColumns) % kColumns) - 4, ((down + kRows) % kRows) - 3});
+      }
+      const Shades preview = engine.drawHeld(whole, {x - 4, y - 3});
+      CHECK(engine.paste({x - 4, y - 3}) == 0);
+      REQUIRE(cells() == expected);
+      REQUIRE(engine.draw(whole) == preview);
+    }
+  }
+  engine.hold("x = 20, y = 1\n20o!");
+  CHECK(engine.paste({3, 0}) == 20 - kColumns);
+}
+
+TEST_CASE_FIXTURE(EngineFixture, "a held pattern is saved as turned, with its board and name") {
+  engine.hold("#N Hook\nx = 3, y = 2, rule = B36/S23:T3,2\n3o$o!");
+  engine.turnHeld(Turn::Clockwise);
+  open(engine.saveHeld().text);
+  CHECK(engine.save("generation").text == "Generation 0:\n3 2\n**\n.*\n.*\n");
+  CHECK(engine.status().rule == "B36/S23");
+  CHECK(engine.description().name == "Hook");
 }
 
 TEST_CASE_FIXTURE(EngineFixture, "a thumbnail shrinks a pattern until it fits") {

@@ -1,5 +1,5 @@
-import { boxBetween, nearestCell } from "../../shared/geometry/boxes.js";
-import { middleCell } from "../../shared/geometry/placement.js";
+import { nearestCell } from "../../shared/geometry/boxes.js";
+import { cellsOfDots, startingCell } from "../state/page-state.js";
 
 /** @import { Point } from "../../../bindings/engine-types.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
@@ -21,9 +21,8 @@ export function cursorActions(worker, store, editing) {
 
   /** Shows the cursor, if it is hidden, on the cell pointed at or else in the middle. */
   function show() {
-    const { cursor, pointer, frame } = store.state;
-    if (frame)
-      store.set({ cursor: cursor ?? pointer ?? middleCell(frame.placement), pointer: null });
+    const { cursor, frame } = store.state;
+    if (frame) store.set({ cursor: cursor ?? startingCell(store.state, frame), pointer: null });
   }
 
   /** @type {(cell: Point, direction: Pixel) => Point} */
@@ -53,13 +52,13 @@ export function cursorActions(worker, store, editing) {
 
       const to = nextTo(from, direction);
       anchor = isSelecting ? ((selection && anchor) ?? from) : null;
-      if (held) store.set({ held: { ...held, at: to } });
+      if (held) store.set({ held: { ...held, at: to }, pointer: null });
       else
         store.set({
           cursor: to,
           pointer: null,
           remark: null,
-          selection: anchor ? boxBetween(anchor, to) : selection,
+          selection: anchor ? cellsOfDots(store.state, anchor, to) : selection,
         });
       await worker.reveal(to);
     },

@@ -1,12 +1,11 @@
 import { LifeError } from "../../../bindings/life-error.js";
 import { randomSoup } from "../content/soup.js";
-import { middleCell } from "../../shared/geometry/placement.js";
 import { readClipboard, writeClipboard } from "../platform/clipboard.js";
-import { heldBox, NO_CELLS_CHOSEN } from "../state/page-state.js";
+import { NO_CELLS_CHOSEN, startingCell } from "../state/page-state.js";
 import { countOf } from "../text/numbers.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
-/** @import { Point, Turn } from "../../../bindings/engine-types.js" */
+/** @import { Box, Point, Turn } from "../../../bindings/engine-types.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { StrokeJournal } from "../storage/stroke-journal.js" */
@@ -24,6 +23,13 @@ const PASTED = "the pasted text";
 export function editingActions(worker, store, files, journal) {
   /** Stands in for a clipboard that the browser keeps from the page. */
   let lastCopied = "";
+  /** @type {Box | null} The selection that has been turned. Choosing any other puts it down. */
+  let floating = null;
+
+  function region() {
+    const { selection } = store.state;
+    return { box: selection, isFloating: selection !== null && selection === floating };
+  }
 
   /** @param {string} text */
   const remark = (text) => store.set({ remark: { text } });
@@ -38,8 +44,8 @@ export function editingActions(worker, store, files, journal) {
   /** @param {Point[]} cells */
   const stroke = (cells) => Promise.all([paint(cells), endStroke()]);
 
-  async function copy() {
-    const text = await worker.copy(store.state.selection);
+  /** @param {string | null} text */
+  async function toClipboard(text) {
     if (text === null) return remark("There is nothing to copy.");
     lastCopied = text;
     remark((await writeClipboard(text)) ? "Copied as RLE." : "Copied, for this page only.");
@@ -48,28 +54,38 @@ export function editingActions(worker, store, files, journal) {
   /**
    * Takes a pattern in hand to be placed. A generation file is a whole board, so it opens instead.
    * @param {string} text
+   * @param {boolean} [opens] Whether any other pattern opens too.
    */
-  async function hold(text) {
+  async function hold(text, opens = false) {
     const { width, height, format, rule, warnings } = await worker.hold(text);
-    if (format === "generation") return files.open({ source: text, title: PASTED });
-    const { frame, pointer, cursor } = store.state;
-    if (width === 0n || !frame) return remark("That pattern has no live cells.");
+    if (format === "generation" || (opens && width > 0n))
+      return files.open({ source: text, title: PASTED });
+    const { frame } = store.state;
+    if (width === 0n || !frame) {
+      return store.set({ held: null, remark: { text: "That pattern has no live cells." } });
+    }
 
     const lines = warnings.map(describeDiagnostic);
     if (rule !== frame.status.rule) {
       lines.push(`This pattern is for the rule ${rule}, and the board runs ${frame.status.rule}.`);
     }
+    const at = startingCell(store.state, frame);
     store.set({
-      held: { width, height, text, at: pointer ?? cursor ?? middleCell(frame.placement) },
+      held: { width, height, at, warning: lines.join(" ") || null },
       selection: null,
-      notice: lines.length > 0 ? { lines } : null,
+      remark: null,
     });
   }
 
-  /** @param {string} text */
+  /**
+   * Nobody wants to add to a random board that they have not touched, unless with its own cells.
+   * @param {string} text
+   */
   async function pasteText(text) {
+    const isCopiedHere = text.replaceAll("\r", "") === lastCopied;
+    const opens = store.state.frame?.tag.kind === "random" && !isCopiedHere;
     try {
-      await hold(text);
+      await hold(text, opens);
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       const message = `Could not read ${PASTED}. ${describeDiagnostic(error)}`;
@@ -97,15 +113,10 @@ export function editingActions(worker, store, files, journal) {
 
     selectAll: async () => store.set({ selection: await worker.everything() }),
 
-    clear: () => worker.erase(store.state.selection),
-    fill: () => worker.fill(store.state.selection, randomSoup(store.state.density)),
-    copy,
-
-    async cut() {
-      const { selection } = store.state;
-      await copy();
-      await worker.erase(selection);
-    },
+    clear: () => worker.erase(region()),
+    fill: () => worker.fill(region(), randomSoup(store.state.density)),
+    copy: async () => toClipboard(await worker.copy(region())),
+    cut: async () => toClipboard(await worker.cut(region())),
 
     hold,
     pasteText,
@@ -117,16 +128,17 @@ export function editingActions(worker, store, files, journal) {
     },
 
     async placeHeld() {
-      const corner = heldBox(store.state);
-      if (!corner) return;
-      store.set({ held: null, notice: null, remark: null });
-      const missed = await worker.paste(corner);
+      const { held } = store.state;
+      if (!held) return;
+      store.set({ held: null, remark: null });
+      const missed = await worker.paste(held.at);
       if (missed > 0n) remark(`${countOf(missed, "cell")} fell outside the board.`);
     },
 
     async openHeld() {
-      const { held } = store.state;
-      if (held) await files.open({ source: held.text, title: PASTED });
+      if (!store.state.held) return;
+      const { text } = await worker.saveHeld();
+      await files.open({ source: text, title: PASTED });
     },
 
     /** @param {Turn} turn */
@@ -136,8 +148,10 @@ export function editingActions(worker, store, files, journal) {
         const size = await worker.turnHeld(turn);
         store.set({ held: store.state.held && { ...store.state.held, ...size } });
       } else {
-        const box = await worker.turn(selection, turn);
-        if (selection) store.set({ selection: box });
+        const turning = worker.turn(region(), turn);
+        floating = selection;
+        const box = await turning;
+        if (region().isFloating) store.set({ selection: (floating = box) });
       }
     },
 

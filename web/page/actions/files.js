@@ -3,6 +3,7 @@ import { pngOf } from "../board/png.js";
 import { writeClipboard } from "../platform/clipboard.js";
 import { download } from "../platform/download.js";
 import { NO_CELLS_CHOSEN } from "../state/page-state.js";
+import { countOf } from "../text/numbers.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
 /** @import { Diagnostic } from "../../../bindings/engine-types.js" */
@@ -98,8 +99,18 @@ export function fileActions(worker, store) {
     open,
     save,
 
-    /** @param {File} file */
-    openFile: (file) => open({ source: file, title: file.name, fileName: file.name }),
+    /**
+     * @param {File} file
+     * @param {File[]} [others] Those that came with it.
+     */
+    async openFile(file, others = []) {
+      await open({ source: file, title: file.name, fileName: file.name });
+      if (others.length === 0) return;
+      const more = others.length > 1 ? ` and ${countOf(others.length - 1, "other file")}` : "";
+      const line = `One file opens at a time. Left out: ${others[0].name}${more}.`;
+      const lines = store.state.error ? [] : (store.state.notice?.lines ?? []);
+      store.set({ notice: { lines: [...lines, line] } });
+    },
 
     saveWhole: async () => deliver(await worker.saveWhole()),
 
@@ -114,11 +125,14 @@ export function fileActions(worker, store) {
     saveNext: async () => deliver(await worker.saveNext()),
 
     async copyNext() {
-      const { text } = await worker.saveNext();
+      const { text, warnings } = await worker.saveNext();
       if (!(await writeClipboard(new TextDecoder().decode(text)))) {
         throw new LifeError("the browser does not allow copying here; download the text instead");
       }
-      store.set({ remark: { text: "Copied the next generation." } });
+      store.set({
+        notice: noticeOf("The text is copied, but its format does not hold everything:", warnings),
+        remark: { text: "Copied the next generation." },
+      });
     },
   };
 }

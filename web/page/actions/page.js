@@ -23,7 +23,7 @@ export function pageActions(store, playback) {
     async cancel() {
       const { held, frame, selection, error, notice, cursor, panel } = store.state;
       if (frame?.jump) await playback.pause();
-      else if (held) store.set({ held: null, notice: null });
+      else if (held) store.set({ held: null });
       else if (selection) store.set({ selection: null });
       else if (error || notice) store.set({ error: null, notice: null });
       else if (cursor) store.set({ cursor: null });

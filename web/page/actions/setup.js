@@ -89,7 +89,7 @@ export function setupActions(worker, store) {
 
     clear() {
       store.set({ isRunning: false, selection: null });
-      return Promise.all([worker.pause(), worker.erase(null)]);
+      return Promise.all([worker.pause(), worker.clear()]);
     },
 
     /**

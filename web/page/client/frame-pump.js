@@ -1,4 +1,4 @@
-import { heldBox, pointedCell } from "../state/page-state.js";
+import { pointedCell } from "../state/page-state.js";
 
 /** @import { PageState, PageStore } from "../state/page-state.js" */
 /** @import { FrameRequest } from "../../shared/protocol.js" */
@@ -88,6 +88,7 @@ function requestFor(state) {
     wantsTally: state.panel === "learn",
     wantsChart: state.panel === "history",
     pointed: state.held ? null : pointedCell(state),
-    heldCorner: heldBox(state),
+    heldAt: state.held?.at ?? null,
+    isUnderHand: state.isPressed || state.held !== null,
   };
 }

@@ -1,34 +1,35 @@
 // What a drag on the board does with each tool.
 
-import { boxBetween, cellsBetween, isSameCell, nearestCell } from "../../shared/geometry/boxes.js";
+import { cellsBetween, isSameCell, nearestCell } from "../../shared/geometry/boxes.js";
 import { cellAt } from "../../shared/geometry/placement.js";
+import { cellsOfDots } from "../state/page-state.js";
 
 /** @import { Point } from "../../../bindings/engine-types.js" */
 /** @import { Actions } from "../actions/index.js" */
 /** @import { Pixel } from "../../shared/geometry/camera.js" */
+/** @import { Placement } from "../../shared/geometry/placement.js" */
 /** @import { PageStore, Tool } from "../state/page-state.js" */
 
 /**
+ * Where a pointer was in the window, and how the cells lay in the window at that moment.
+ * @typedef {Pixel & { placement: Placement }} Spot
+ */
+
+/**
  * @typedef {object} Drag
- * @property {(pixel: Pixel) => void} moveTo
+ * @property {(spot: Spot) => void} moveTo
  * @property {(isComplete: boolean) => void} [end] Incomplete when a second finger cuts it short.
  */
 
-/** A longer leap than any screen allows means that the view has jumped under a stroke. */
-const LONGEST_LEAP = 10_000n;
+/** @param {Spot} spot */
+export const cellUnder = (spot) => cellAt(spot.placement, spot);
 
 /**
  * @param {PageStore} store
  * @param {Actions} actions
- * @returns {Record<Tool | "place", (start: Pixel) => Drag>}
+ * @returns {Record<Tool | "place", (start: Spot) => Drag>}
  */
 export function createDrags(store, { editing, view }) {
-  /** @param {Pixel} pixel */
-  function cellUnder(pixel) {
-    const { frame } = store.state;
-    return frame ? cellAt(frame.placement, pixel) : { x: 0n, y: 0n };
-  }
-
   /** @param {Point} cell */
   function onBoard(cell) {
     const board = store.state.frame?.status.board;
@@ -37,15 +38,15 @@ export function createDrags(store, { editing, view }) {
 
   return {
     draw(start) {
-      let last = cellUnder(start);
-      editing.paint([last]);
+      let last = start;
+      editing.paint([cellUnder(start)]);
       return {
-        moveTo(pixel) {
-          const cell = cellUnder(pixel);
-          if (isSameCell(cell, last)) return;
-          const { width, height } = boxBetween(last, cell);
-          editing.paint(width + height > LONGEST_LEAP ? [cell] : cellsBetween(last, cell));
-          last = cell;
+        moveTo(spot) {
+          // Both ends are read in one view: if that has shifted, the hand has drawn no line.
+          const [from, to] = [cellAt(spot.placement, last), cellUnder(spot)];
+          last = spot;
+          if (isSameCell(from, to) || spot.placement.viewport.scale > 0) return;
+          editing.paint(cellsBetween(from, to));
         },
         end: () => editing.endStroke(),
       };
@@ -55,16 +56,17 @@ export function createDrags(store, { editing, view }) {
       const anchor = onBoard(cellUnder(start));
       store.set({ selection: null });
       return {
-        moveTo: (pixel) => store.set({ selection: boxBetween(anchor, onBoard(cellUnder(pixel))) }),
+        moveTo: (spot) =>
+          store.set({ selection: cellsOfDots(store.state, anchor, onBoard(cellUnder(spot))) }),
       };
     },
 
-    move(start) {
+    pan(start) {
       let last = start;
       return {
-        moveTo(pixel) {
-          view.pan({ x: pixel.x - last.x, y: pixel.y - last.y });
-          last = pixel;
+        moveTo(spot) {
+          view.pan({ x: spot.x - last.x, y: spot.y - last.y });
+          last = spot;
         },
       };
     },

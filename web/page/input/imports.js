@@ -16,9 +16,9 @@ export function listenForImports(_store, { files, editing }) {
 
   /** @param {DataTransfer | null} data */
   function take(data) {
-    const file = data?.files[0];
+    const [file, ...others] = data?.files ?? [];
     const text = data?.getData("text/plain");
-    if (file) files.openFile(file);
+    if (file) files.openFile(file, others);
     else if (text) editing.pasteText(text);
   }
 

@@ -15,6 +15,10 @@ const NAMES = {
   ArrowDown: "↓",
 };
 
+/** @type {Record<string, string>} By place: the signs whose keys other scripts take for letters. */
+const SIGNS = { BracketLeft: "[", BracketRight: "]", Comma: "<", Period: ">" };
+const NON_LATIN_LETTER = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u;
+
 const PRESSING = /^(Enter|Space)$/;
 const MOVING = /[←→↑↓]$/;
 
@@ -30,6 +34,7 @@ export function listenToKeys(store, actions) {
     const name = nameOf(event);
     const handler = name && handlers.get(name);
     if (!handler || event.defaultPrevented || isForTarget(name, event.target)) return;
+    if (name === "Ctrl+C" && !store.state.selection && !getSelection()?.isCollapsed) return;
     event.preventDefault();
     store.set({ remark: null });
     handler();
@@ -38,12 +43,23 @@ export function listenToKeys(store, actions) {
   const room = byId("room");
   room.addEventListener("keyup", ({ key }) => key === "Tab" && actions.cursor.show());
   room.addEventListener("blur", () => store.set({ cursor: null }));
+  // The keys that move the cursor would otherwise go to the control that had the focus.
+  store.watch(["cursor"], ({ cursor }) => cursor && room.focus({ preventScroll: true }));
+}
+
+/**
+ * A letter of another script stands for what its key has on a US keyboard. Autofill sends events
+ * that have no key.
+ * @param {KeyboardEvent} event
+ */
+function latinKeyOf({ key = "", code }) {
+  return NON_LATIN_LETTER.test(key) ? (SIGNS[code] ?? code.replace(/^Key/, "")) : key;
 }
 
 /** @param {KeyboardEvent} event */
 function nameOf(event) {
-  // Autofill sends events that have no key.
-  const { key = "", ctrlKey, metaKey, altKey, shiftKey } = event;
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  const key = latinKeyOf(event);
   const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
   // Many layouts need AltGr or Option for a bracket.
   if (altKey) return /^[[\]<>]$/.test(name) && !metaKey ? name : null;
@@ -61,7 +77,6 @@ function nameOf(event) {
 function isForTarget(name, target) {
   if (name === "Esc" || !(target instanceof Element)) return false;
   if (isTextField(target)) return true;
-  if (name === "Ctrl+C") return getSelection()?.isCollapsed === false;
   const isControl = target.matches("button, input, summary, [tabindex]:not(#room)");
   if (PRESSING.test(name)) return isControl;
   return MOVING.test(name) && isControl && !target.matches("button:not(#panel *)");

@@ -1,13 +1,12 @@
-import { boxOfCell, contains, isSameCell } from "../../shared/geometry/boxes.js";
-import { cellAt } from "../../shared/geometry/placement.js";
+import { isSameCell, nearestCell } from "../../shared/geometry/boxes.js";
 import { byId } from "../platform/dom.js";
-import { toolInHand } from "../state/page-state.js";
-import { createDrags } from "./drags.js";
+import { cellsOfDots, toolInHand } from "../state/page-state.js";
+import { cellUnder, createDrags } from "./drags.js";
 
 /** @import { Actions, Mount } from "../actions/index.js" */
 /** @import { Pixel } from "../../shared/geometry/camera.js" */
 /** @import { PageStore } from "../state/page-state.js" */
-/** @import { Drag } from "./drags.js" */
+/** @import { Drag, Spot } from "./drags.js" */
 
 /** The two fingers of a pinch never land together, and the first must not leave a mark. */
 const SECOND_FINGER_MS = 120;
@@ -35,6 +34,8 @@ function listenInRoom(room, isEditable, store, actions) {
   const pressed = new Map();
   /** @type {Drag | null} */
   let drag = null;
+  /** @type {PointerEvent | null} The last move of a mouse or pen that is over the room. */
+  let hover = null;
 
   /** @param {MouseEvent} event */
   function pixelOf({ clientX, clientY }) {
@@ -42,17 +43,39 @@ function listenInRoom(room, isEditable, store, actions) {
     return { x: clientX - left, y: clientY - top };
   }
 
-  /** @param {Pixel | null} pixel */
-  function pointAt(pixel) {
-    const { frame, pointer, held, remark } = store.state;
-    if (!frame || !isEditable) return;
-    const { board } = frame.status;
-    const under = pixel && cellAt(frame.placement, pixel);
-    const cell = under && (!board || contains(board, boxOfCell(under))) ? under : null;
-    if (isSameCell(cell, pointer) && (!held || isSameCell(cell, held.at))) return;
+  /**
+   * @param {MouseEvent} event
+   * @returns {Spot | null}
+   */
+  function spotOf({ clientX, clientY }) {
+    const placement = store.state.frame?.placement;
+    if (!placement) return null;
+    const { left, top } = room.getBoundingClientRect();
+    const corner = { x: placement.corner.x + left, y: placement.corner.y + top };
+    return { x: clientX, y: clientY, placement: { ...placement, corner } };
+  }
+
+  /**
+   * Null off the board. A dot of many cells may lie partly on it.
+   * @param {Spot | null} spot
+   */
+  function boardCellAt(spot) {
+    const cell = spot && cellUnder(spot);
+    const dot = cell && cellsOfDots(store.state, cell, cell);
+    return cell && dot && nearestCell(dot, cell);
+  }
+
+  /**
+   * Says whether that has changed anything.
+   * @param {Spot | null} spot
+   */
+  function pointAt(spot) {
+    const { pointer, held } = store.state;
+    if (!isEditable) return false;
+    const cell = boardCellAt(spot);
+    if (isSameCell(cell, pointer) && (!held || !cell || isSameCell(cell, held.at))) return false;
     store.set({ pointer: cell, held: held && cell ? { ...held, at: cell } : held });
-    // The cell's explanation takes the place of a remark, unless that has a button to reach.
-    if (cell && pressed.size === 0 && !remark?.offersUndo) store.set({ remark: null });
+    return true;
   }
 
   /** @param {boolean} isComplete */
@@ -62,49 +85,61 @@ function listenInRoom(room, isEditable, store, actions) {
   }
 
   room.addEventListener("pointerdown", (event) => {
-    const pixel = pixelOf(event);
+    const spot = spotOf(event);
+    // The margin is for scrolling the page, unless a pinch needs it.
+    const isOnBoard = event.target instanceof Element && event.target.closest(".frame");
+    if (!spot || (!isOnBoard && pressed.size === 0)) return;
     room.setPointerCapture(event.pointerId);
     endDrag(false);
-    pressed.set(event.pointerId, pixel);
-    const { pointer: pointedBefore, isTeaching, panel } = store.state;
-    store.set({ cursor: null, remark: null });
-    pointAt(pressed.size === 1 ? pixel : null);
-    if (pressed.size > 1) return;
-    const canEdit = isEditable && event.button === 0 && store.state.pointer !== null;
-    const tool = canEdit ? toolInHand(store.state) : "move";
+    pressed.set(event.pointerId, pixelOf(event));
+    const { pointer: pointedBefore, isTeaching, panel, held } = store.state;
+    store.set({ cursor: null, remark: null, isPressed: true });
+    if (pressed.size > 1) return void pointAt(null);
+    // A click puts a pattern down where it is shown, to which keys may have moved it.
+    if (!held || event.pointerType !== "mouse") pointAt(spot);
+    const canEdit = isEditable && event.isPrimary && event.button === 0 && boardCellAt(spot);
+    const tool = canEdit ? toolInHand(store.state) : "pan";
     // A finger cannot hover, so while teaching its first tap on a cell only asks why.
     const isAsking =
       tool === "draw" &&
       (isTeaching || panel === "learn") &&
       !isSameCell(pointedBefore, store.state.pointer);
     drag =
-      event.pointerType === "touch"
-        ? hesitantly(drags[tool], pixel, !isAsking)
-        : drags[tool](pixel);
+      event.pointerType === "touch" ? hesitantly(drags[tool], spot, !isAsking) : drags[tool](spot);
   });
 
   room.addEventListener("pointermove", (event) => {
-    const pixel = pixelOf(event);
     const before = [...pressed.values()];
-    if (pressed.has(event.pointerId)) pressed.set(event.pointerId, pixel);
+    if (pressed.has(event.pointerId)) pressed.set(event.pointerId, pixelOf(event));
     if (pressed.size === 2) return pinch(before, [...pressed.values()], actions);
-    if (drag || pressed.size === 0) pointAt(pixel);
+    hover = event.pointerType === "touch" ? null : event;
+    const hasMoved = (drag || hover) && pointAt(spotOf(event));
+    // The cell's explanation takes the place of a remark, unless that has a button to reach.
+    const { pointer, remark } = store.state;
+    if (hasMoved && pointer && !drag && !remark?.offersUndo) store.set({ remark: null });
     // A quick curve has more points than there are events.
     const points = event.getCoalescedEvents?.() ?? [];
-    for (const point of points.length > 0 ? points : [event]) drag?.moveTo(pixelOf(point));
+    for (const spot of (points.length > 0 ? points : [event]).map(spotOf)) {
+      if (spot) drag?.moveTo(spot);
+    }
   });
+
+  // When the view moves under a resting mouse, another cell is pointed at.
+  store.watch(["frame"], ({ pointer }) => hover && pointer && !drag && pointAt(spotOf(hover)));
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     room.addEventListener(type, (event) => {
-      if (pressed.delete(event.pointerId)) endDrag(type === "pointerup");
+      if (!pressed.delete(event.pointerId)) return;
+      endDrag(type === "pointerup");
+      store.set({ isPressed: pressed.size > 0 });
     });
   }
 
   // A finger always leaves, and its cell's explanation should stay to be read.
-  room.addEventListener(
-    "pointerleave",
-    ({ pointerType }) => pointerType === "touch" || pointAt(null),
-  );
+  room.addEventListener("pointerleave", ({ pointerType }) => {
+    hover = null;
+    if (pointerType !== "touch") pointAt(null);
+  });
   room.addEventListener("contextmenu", (event) => event.preventDefault());
   room.addEventListener(
     "wheel",
@@ -118,27 +153,27 @@ function listenInRoom(room, isEditable, store, actions) {
 
 /**
  * A drag that starts only once it is clear that no second finger is coming.
- * @param {(start: Pixel) => Drag} start
- * @param {Pixel} origin
+ * @param {(start: Spot) => Drag} start
+ * @param {Spot} origin
  * @param {boolean} tapCounts
  * @returns {Drag}
  */
 function hesitantly(start, origin, tapCounts) {
   const landedAt = performance.now();
-  /** @type {Pixel[]} */
+  /** @type {Spot[]} */
   const path = [];
   /** @type {Drag | null} */
   let drag = null;
 
   function catchUp() {
     drag ??= start(origin);
-    for (const pixel of path.splice(0)) drag.moveTo(pixel);
+    for (const spot of path.splice(0)) drag.moveTo(spot);
   }
 
   return {
-    moveTo(pixel) {
-      if (!drag && path.length === 0 && distance(origin, pixel) < TREMOR_PX) return;
-      path.push(pixel);
+    moveTo(spot) {
+      if (!drag && path.length === 0 && distance(origin, spot) < TREMOR_PX) return;
+      path.push(spot);
       if (performance.now() - landedAt > SECOND_FINGER_MS) catchUp();
     },
     end(isComplete) {

@@ -3,7 +3,7 @@ import { formatBriefly } from "../text/numbers.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
-const TOOLS = /** @type {const} */ (["draw", "select", "move"]);
+const TOOLS = /** @type {const} */ (["draw", "select", "pan"]);
 const TURNS = /** @type {const} */ ([
   "clockwise",
   "anticlockwise",

@@ -1,6 +1,8 @@
 // All that the page knows. The game itself is in the worker, and only actions change it; a view
 // sets the fields that concern the page alone, such as the tool and the open tab.
 
+import { boxBetween, overlap, wholeDots } from "../../shared/geometry/boxes.js";
+import { middleCell, showsCell } from "../../shared/geometry/placement.js";
 import { DEFAULT_DENSITY } from "../content/soup.js";
 import { DEFAULT_SPEED } from "../content/speeds.js";
 import { Store } from "./store.js";
@@ -10,7 +12,7 @@ import { Store } from "./store.js";
 /** @import { SavedBoard } from "../storage/saved-boards.js" */
 /** @import { Backup, Frame } from "../../shared/protocol.js" */
 
-/** @typedef {"draw" | "move" | "select"} Tool */
+/** @typedef {"draw" | "pan" | "select"} Tool */
 /** @typedef {{ label: string, run: () => unknown }} Choice */
 
 /**
@@ -40,10 +42,11 @@ import { Store } from "./store.js";
  * @property {SavedBoard[]} deletedBoards Those that this page has deleted, and can bring back.
  * @property {Tool} tool
  * @property {Point | null} pointer The cell under the mouse or finger.
+ * @property {boolean} isPressed Whether a button or a finger is down on the board.
  * @property {Point | null} cursor The keyboard's cell.
  * @property {Box | null} selection
- * @property {(Held & { text: string, at: Point }) | null} held The pattern that is being pasted,
- *   and the cell under its middle.
+ * @property {(Held & { at: Point, warning: string | null }) | null} held The pattern that is being
+ *   pasted, the cell under its middle, and what to know before putting it down.
  * @property {boolean} showsNext
  * @property {boolean} isTeaching
  * @property {string | null} panel The side panel's open tab.
@@ -84,6 +87,7 @@ export function createPageStore(tab) {
       deletedBoards: [],
       tool: "draw",
       pointer: null,
+      isPressed: false,
       cursor: null,
       selection: null,
       held: null,
@@ -117,7 +121,29 @@ export function pointedCell({ pointer, cursor, frame }) {
 }
 
 /**
- * Where the pattern that is being pasted would land.
+ * Where a pattern in hand or the cursor first appears, which is always in view.
+ * @param {PageState} state
+ * @param {Frame} frame
+ */
+export function startingCell({ pointer, cursor }, { placement }) {
+  return (
+    [pointer, cursor].find((cell) => cell && showsCell(placement, cell)) ?? middleCell(placement)
+  );
+}
+
+/**
+ * The cells of the box that is drawn from one cell's dot to another's; null if none is on the board.
+ * @param {PageState} state
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function cellsOfDots({ frame }, from, to) {
+  const box = wholeDots(boxBetween(from, to), frame?.placement.viewport.scale ?? 0);
+  return frame?.status.board ? overlap(box, frame.status.board) : box;
+}
+
+/**
+ * The outline of the pattern that is being pasted.
  * @param {PageState} state
  * @returns {Box | null}
  */
@@ -134,5 +160,5 @@ export function heldBox({ held }) {
  */
 export function toolInHand({ held, tool, frame }) {
   if (held) return "place";
-  return tool === "draw" && frame?.placement.viewport.scale ? "move" : tool;
+  return tool === "draw" && frame?.placement.viewport.scale ? "pan" : tool;
 }

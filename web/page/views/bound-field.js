@@ -3,7 +3,8 @@
 
 /**
  * Ties a field to a fact about the game. What the user is typing is left alone while the game
- * runs, and a change that was refused or put off is taken back with the next frame.
+ * runs, and a change that was refused or put off is taken back with the next frame. Typing
+ * is for one board, and goes with it. An arrow key that is held makes one change, when it is let go.
  * @param {PageStore} store
  * @param {HTMLInputElement | HTMLSelectElement} field
  * @param {(status: Status) => string} read
@@ -12,27 +13,45 @@
 export function bindField(store, field, read, commit) {
   let isBeingTyped = false;
   let commitsUnderWay = 0;
+  let isSpinning = false;
+  /** @type {string | undefined} That of the board last shown. */
+  let group;
 
   function update() {
     const { frame } = store.state;
+    if (frame?.tag.group !== group) isBeingTyped = false;
+    group = frame?.tag.group;
     if (!frame || isBeingTyped || commitsUnderWay > 0) return;
     const value = read(frame.status);
     if (value !== field.value) field.value = value;
   }
 
-  store.watch(["frame"], update);
-  field.addEventListener("keydown", (event) => {
-    if (!isBeingTyped || /** @type {KeyboardEvent} */ (event).key !== "Escape") return;
-    event.preventDefault();
-    isBeingTyped = false;
-    update();
-  });
-  field.addEventListener("input", () => (isBeingTyped = true));
-  field.addEventListener("blur", () => (isBeingTyped = false));
-  field.addEventListener("change", async () => {
+  async function send() {
     isBeingTyped = false;
     commitsUnderWay++;
     await commit(field.value);
     commitsUnderWay--;
+  }
+
+  function endSpin() {
+    if (isSpinning && isBeingTyped) send();
+    isSpinning = false;
+  }
+
+  store.watch(["frame"], update);
+  field.addEventListener("keydown", (event) => {
+    const { key } = /** @type {KeyboardEvent} */ (event);
+    if (field.type === "number" && /^Arrow(Up|Down)$/.test(key)) isSpinning = true;
+    if (!isBeingTyped || key !== "Escape") return;
+    event.preventDefault();
+    isBeingTyped = false;
+    update();
   });
+  field.addEventListener("keyup", endSpin);
+  field.addEventListener("input", () => (isBeingTyped = true));
+  field.addEventListener("blur", () => {
+    endSpin();
+    isBeingTyped = false;
+  });
+  field.addEventListener("change", () => isSpinning || send());
 }

@@ -12,7 +12,7 @@ const REMARK_MS = 6000;
 const HINTS = {
   draw: "Draw on the board to add or remove cells.",
   select: "Drag on the board to select.",
-  move: "Drag to move the view.",
+  pan: "Drag to move the view.",
   place: "Choose a place on the board for the pattern.",
 };
 const LOST_HINT = "Every live cell is out of view. Fit finds them.";
@@ -40,7 +40,7 @@ export function mountStatusLine(store, { view, editing, page }) {
   store.watch(["frame", "opening", "remark", "held", "tool", "cursor", "panel"], (state) => {
     const { frame, opening, held, panel } = state;
     const task = taskOf(state);
-    const news = task?.text ?? state.remark?.text ?? whyOf(state);
+    const news = task?.text ?? state.remark?.text ?? held?.warning ?? whyOf(state);
     setText(status, news ?? hintOf(state));
     status.classList.toggle("news", news !== null);
 

@@ -26,6 +26,24 @@ export function boxBetween(a, b) {
 }
 
 /**
+ * The smallest box of whole dots, 2^scale cells a side, that holds a box.
+ * @param {Box} box
+ * @param {number} scale
+ * @returns {Box}
+ */
+export function wholeDots({ x, y, width, height }, scale) {
+  const bits = BigInt(scale);
+  /** @param {bigint} cell */
+  const first = (cell) => (cell >> bits) << bits;
+  /** @param {bigint} cell */
+  const last = (cell) => first(cell) + (1n << bits) - 1n;
+  return boxBetween(
+    { x: first(x), y: first(y) },
+    { x: last(x + width - 1n), y: last(y + height - 1n) },
+  );
+}
+
+/**
  * @param {Box} outer
  * @param {Box} inner
  */

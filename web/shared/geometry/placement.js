@@ -1,6 +1,6 @@
 // How one frame's dots lie on the screen, and the way between its pixels and the plane's cells.
 
-import { least, most } from "./boxes.js";
+import { boxOfCell, least, most } from "./boxes.js";
 import { FRACTION_BITS, FRACTIONS_PER_CELL, lensFor, spanOf } from "./camera.js";
 
 /** @import { Box, Point, Viewport } from "../../../bindings/engine-types.js" */
@@ -97,6 +97,20 @@ export function cellAt({ viewport, corner, pitch }, pixel) {
     x: viewport.x + (BigInt(Math.floor((pixel.x - corner.x) / pitch)) << scale),
     y: viewport.y + (BigInt(Math.floor((pixel.y - corner.y) / pitch)) << scale),
   };
+}
+
+/**
+ * Whether the middle of a cell's dot is in view.
+ * @param {Placement} placement
+ * @param {Point} cell
+ */
+export function showsCell(placement, cell) {
+  const { corner, window, pitch } = placement;
+  const dot = rectangleOf(placement, boxOfCell(cell));
+  if (!dot) return false;
+  const x = corner.x + dot.left + pitch / 2 - window.left;
+  const y = corner.y + dot.top + pitch / 2 - window.top;
+  return x >= 0 && y >= 0 && x <= window.width && y <= window.height;
 }
 
 /** @param {Placement} placement */
