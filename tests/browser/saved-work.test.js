@@ -42,6 +42,7 @@ onBothScreens(
     await life.upload("blank.txt", boardFile(emptyRows(3, 4), 5));
     await life.stroke([1, 0], [1, 2]);
     const drawn = await until(life.moment, ({ liveCount }) => liveCount === "3");
+    await until(() => storedCounts(life), [0, 3]);
     for (let visit = 0; visit < 2; visit++) {
       await life.reload();
       await life.press("Reset");
@@ -149,6 +150,18 @@ onDesktop("strokes fold together, but erasing never takes a drawing with it", as
   await until(() => storedCounts(life), [5]);
 });
 
+onDesktop("what was made by erasing is kept when another saved board is opened", async (life) => {
+  await life.upload("other.txt", boardFile(["*."]));
+  await life.upload("carved.txt", boardFile(["****"]));
+  await draw(life, [[0, 0]]);
+  await life.openTab("Files");
+  await rowButton(listed(life).last(), "Open").click();
+  await until(life.liveCount, "1");
+  await life.press("Step");
+  await until(() => listed(life).last().textContent(), /Left at generation 1/);
+  assert.deepEqual(await storedCounts(life), [1, 4, 3]);
+});
+
 onDesktop(
   "a reload at once loses no stroke, not even one that the worker has yet to see",
   async (life) => {
@@ -159,6 +172,9 @@ onDesktop(
     );
     await life.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
     for (const pixel of pixels) await life.dragThrough([pixel]);
+    await life.reload();
+    await life.openTab("Files");
+    await until(() => listed(life).textContent(), /3 live cells before the last 2 strokes/);
     for (let visit = 0; visit < 2; visit++) {
       await reloadAndRestore(life);
       await until(life.shape, R_PENTOMINO.shape);

@@ -3,20 +3,13 @@ import { test } from "node:test";
 import { decodeText } from "../../bindings/decode-text.js";
 import { decodeBoard, encodeBoard } from "../../web/shared/board-code.js";
 import { SavedBoards } from "../../web/page/storage/saved-boards.js";
+import { storageOver } from "../support/storage.js";
 import { VERSION_1 } from "../support/version-1.js";
 import { VERSION_2 } from "../support/version-2.js";
 
 const textOf = async (code) => new TextDecoder().decode(await decodeText(decodeBoard(code)));
 
-function savedOver(entries) {
-  return new SavedBoards(() => ({
-    length: entries.size,
-    key: (index) => [...entries.keys()][index],
-    getItem: (key) => entries.get(key),
-    setItem: (key, value) => entries.set(key, value),
-    removeItem: (key) => entries.delete(key),
-  }));
-}
+const savedOver = (entries) => new SavedBoards(() => storageOver(entries));
 
 test("a version 1 code gives its file", async () => {
   assert.equal(await textOf(VERSION_1.code), VERSION_1.text);

@@ -20,8 +20,8 @@
 
 /**
  * What made a change: a stroke that draws or erases, going back to cells that were there before
- * (undo, redo, Reset, restoring), or anything else.
- * @typedef {"draw" | "erase" | "return" | "other"} Cause
+ * (undo, redo, Reset), opening a backup, or anything else.
+ * @typedef {"draw" | "erase" | "return" | "restore" | "other"} Cause
  */
 
 /**
@@ -35,7 +35,7 @@
 
 /**
  * The board just after a change. `firstGeneration` is that of its cells, and `generation` the one
- * that the game was on.
+ * that the game was on, or is being restored to.
  * @typedef {Restorable & Pick<Status, "revision" | "firstGeneration" | "generation">
  *   & { cause: Cause }} Backup
  */

@@ -4,13 +4,16 @@ import { isWork } from "../shared/protocol.js";
 /** @import { Engine } from "../../bindings/engine-types.js" */
 /** @import { Backup, Cause, Restorable, Tag } from "../shared/protocol.js" */
 
-/** @typedef {Omit<Restorable, "tag">} Opened What a board came from: a file, or codes. */
+/**
+ * What a board came from: a file, or codes. One that is restored has a generation to get back to.
+ * @typedef {Omit<Restorable, "tag"> & { generation?: bigint }} Opened
+ */
 
 /**
- * The most distinct quadtree nodes that are worth writing. A browser's storage has no room for more
- * than the first, and what can be had again is not worth a hitch.
+ * The most distinct quadtree nodes that are worth writing at every change. The first has room for
+ * Gemini, and what can be had again is not worth a hitch.
  */
-export const MOST_NODES = { work: 2 ** 16, other: 2 ** 12 };
+export const MOST_NODES = { work: 2 ** 17, other: 2 ** 12 };
 
 /**
  * Reads the engine at once, and then compresses at leisure. The cells are those of the last change,
@@ -22,7 +25,8 @@ export const MOST_NODES = { work: 2 ** 16, other: 2 ** 12 };
  * @returns {Promise<Backup>}
  */
 export async function writeBackup(engine, cause, tag, opened) {
-  const { revision, firstGeneration, resetGeneration, generation } = engine.status();
+  const { revision, firstGeneration, resetGeneration, generation: present } = engine.status();
+  const generation = opened?.generation ?? present;
   const facts = { revision, firstGeneration, generation, cause, tag };
   if (opened?.board) return { ...facts, ...opened };
 

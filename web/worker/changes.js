@@ -53,12 +53,14 @@ export class Changes {
   make(cause, change, retag, opened) {
     this.backUp();
     const result = this.#apply(change, retag, () => cause);
+    if (this.#causeToBackUp)
+      this.#tell({ type: "changed", revision: this.#engine.status().revision });
     this.backUp(opened);
     return result;
   }
 
   /**
-   * As `make`, but the backup waits for the stroke's end.
+   * As `make`, but the backup waits for the stroke's end. The page keeps its own note of it.
    * @param {() => void} paint
    * @param {(tag: Tag) => Tag} retag
    */
@@ -91,11 +93,9 @@ export class Changes {
   #apply(change, retag, cause) {
     const before = this.#engine.status().revision;
     const result = change();
-    const { revision } = this.#engine.status();
-    if (revision === before) return result;
+    if (this.#engine.status().revision === before) return result;
     if (retag) this.#engine.setTag(JSON.stringify(retag(this.tag, result)));
     this.#causeToBackUp = cause();
-    this.#tell({ type: "changed", revision });
     return result;
   }
 }

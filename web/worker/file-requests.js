@@ -76,7 +76,7 @@ export function fileRequests({ engine, runner, camera, changes, tell }) {
      * @param {bigint} generation
      */
     async restore({ tag, board, resetBoard, file }, generation) {
-      const result = await open("return", { board, resetBoard, file }, tag);
+      const result = await open("restore", { board, resetBoard, file, generation }, tag);
       runner.goTo(generation);
       return result;
     },

@@ -1,6 +1,6 @@
 import { LifeError } from "../../../bindings/life-error.js";
 import { positionOf } from "../state/saved-work.js";
-import { problemWith } from "../storage/autosave.js";
+import { problemWith } from "../storage/problems.js";
 import { cellsOf } from "../storage/stroke-journal.js";
 import { describeDiagnostic } from "../text/sentences.js";
 

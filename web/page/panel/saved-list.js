@@ -87,26 +87,25 @@ function createRow({ saved, view }, hasName) {
   });
   name.setAttribute("aria-label", "Name");
   name.onchange = () => saved.rename(versions[0], name.value);
-  const [size, time] = [create("p", { className: "note" }), create("p", { className: "note" })];
+  const [size, place, time] = Array.from({ length: 3 }, () => create("p", { className: "note" }));
   const open = create("button", { className: "quiet" });
   open.onclick = () => (isKept ? saved.open(versions[0]) : saved.undelete(versions));
   const remove = create("button", { className: "quiet" }, "Delete");
   remove.onclick = () => isKept && saved.delete(versions);
-  const words = create("div", { className: "words" }, name, size, time);
+  const words = create("div", { className: "words" }, name, size, place, time);
   const buttons = create("div", { className: "stacked" }, open, remove);
   const element = create("li", { className: "saved" }, thumbnail, words, buttons);
 
   /** @param {SavedBoard} board */
-  async function describe({ board }) {
+  async function describe({ board, strokes }) {
     const preview = await view.preview(board);
     if (versions[0].board !== board) return;
     if (!preview) return setText(size, "Cannot be read");
     const { width, height, population } = preview;
     paintThumbnail(thumbnail, preview);
-    setText(
-      size,
-      `${formatBriefly(height)} × ${formatBriefly(width)}, ${countOf(population, "live cell")}`,
-    );
+    const cells = countOf(population, "live cell");
+    const undrawn = strokes ? ` before the last ${countOf(strokes.length, "stroke")}` : "";
+    setText(size, `${formatBriefly(height)} × ${formatBriefly(width)}, ${cells}${undrawn}`);
   }
 
   /** @type {(versions: SavedBoard[], state: PageState) => void} */
@@ -121,7 +120,8 @@ function createRow({ saved, view }, hasName) {
     element.classList.toggle("deleted", !isKept);
     if (name !== document.activeElement) name.value = board.name;
     name.disabled = !isKept;
-    setText(time, isKept ? `Left at generation ${generation}, ${when}` : "Deleted");
+    setText(place, isKept ? `Left at generation ${generation}` : "Deleted");
+    setText(time, `Saved ${when}`);
     setText(open, isKept ? "Open" : "Bring back");
     if (!isKept && remove === document.activeElement) open.focus();
     for (const button of [open, remove]) button.title = `${button.textContent} ${board.name}`;

@@ -1,42 +1,50 @@
 import { isWork } from "../../shared/protocol.js";
 import { uniqueId } from "../../shared/unique-id.js";
+import { PositionKeeper } from "./position-keeper.js";
+import { PROBLEMS, problemWith } from "./problems.js";
 
-/** @import { Backup, Tag } from "../../shared/protocol.js" */
+/** @import { Backup, Cause, Tag } from "../../shared/protocol.js" */
 /** @import { Choice, PageStore } from "../state/page-state.js" */
 /** @import { Entry, SavedBoards } from "./saved-boards.js" */
 /** @import { StoredStroke } from "./stroke-journal.js" */
 
 /**
- * The entry that this tab's last stroke or undo added.
- * @typedef {object} Draft
- * @property {Entry} entry
- * @property {bigint} firstGeneration
- * @property {boolean} isPartOfAnother Whether it came of erasing or undoing, and so has no drawn
- *   cell that a kept entry lacks.
+ * By what made an entry, the changes that may take its place if they come next, at the same
+ * generation. Drawing keeps all its cells, and those of an erased or undone board are in an older
+ * entry.
+ * @type {Record<Cause, Cause[]>}
  */
-
-const PROBLEMS = {
-  tooLarge: "This pattern is too large to be saved in the browser automatically.",
-  full: "Your work is not being saved: this browser’s storage is full. The Files tab can delete older boards.",
-  blocked: "Your work is not being saved: this browser’s storage is blocked.",
+const REPLACED_BY = {
+  draw: ["draw"],
+  erase: ["draw", "erase"],
+  return: ["draw", "erase", "return"],
+  restore: ["draw"],
+  other: [],
 };
 
+/** About all that a browser's storage holds, so deleting other boards would not make room. */
+const LONGEST_CODE = 5_000_000;
+
+/** @type {(board: string | null) => board is string} */
+const canBeStored = (board) => board !== null && board.length <= LONGEST_CODE;
+
+/** @type {(next: Backup, last: Backup) => boolean} */
+const replaces = (next, last) =>
+  next.firstGeneration === last.firstGeneration && REPLACED_BY[last.cause].includes(next.cause);
+
 /**
- * Adds an entry to the saved boards for each backup of the user's work, and notes where this tab
- * has got to with it. The only entry that it ever removes is its own draft, when the next stroke
- * leaves every drawn cell of that in another entry.
+ * Adds an entry to the saved boards for each backup of the user's work. The only entry that it ever
+ * removes is its draft: the one that it added for the change before.
  */
 export class Autosave {
   #store;
   #boards;
   #escape;
-  /** @type {{ entry: Entry, backup: Backup, at: number, generation: bigint } | null} On the board. */
-  #current = null;
-  /** @type {Draft | null} */
+  /** @type {{ entry: Entry, backup: Backup } | null} */
   #draft = null;
-  /** @type {Set<Entry>} Those that the storage has refused, to be tried again. */
+  /** @type {Set<Entry>} Not in the storage yet. What that refuses stays here, to be tried again. */
   #waiting = new Set();
-  /** @type {Set<string>} Codes that were saved and not folded: if one is gone, it was deleted. */
+  /** @type {Set<string>} Boards that had an entry and were not replaced: if gone, they were deleted. */
   #codesSaved = new Set();
   /** @type {string | null} */
   #problem = null;
@@ -50,49 +58,30 @@ export class Autosave {
     this.#store = store;
     this.#boards = boards;
     this.#escape = escape;
-    this.#list();
+    this.position = new PositionKeeper(store, boards);
+    this.sync();
     store.watch(["backup"], ({ backup }) => backup && this.#save(backup));
-    store.watch(["bookmark", "isRunning", "showsNext"], ({ bookmark, isRunning }) => {
-      if (!bookmark || bookmark.backup !== this.#current?.backup) return;
-      this.#current.generation = bookmark.generation;
-      if (!isRunning) this.notePosition();
-    });
   }
 
   /** Stores whatever is not stored yet, and lists what all tabs have stored. */
   sync() {
     const { backup } = this.#store.state;
-    let problem = backup && isWork(backup.tag) && !backup.board ? PROBLEMS.tooLarge : null;
+    const isTooLarge = backup && isWork(backup.tag) && !canBeStored(backup.board);
+    let problem = isTooLarge ? PROBLEMS.tooLarge : null;
     for (const entry of this.#waiting) {
       const refusal = problemWith(() => this.#boards.add(entry));
       if (refusal) problem = refusal;
       else this.#waiting.delete(entry);
     }
-    this.#list();
-    this.notePosition();
+    this.#store.set({ savedBoards: this.#boards.list() });
+    this.position.save();
     this.#report(problem);
   }
 
   /** For a timer: a running game is not noted at every frame, and room may come at any time. */
   catchUp() {
     if (this.#waiting.size > 0) this.sync();
-    else this.notePosition();
-  }
-
-  /** Notes the generation that the game has reached. */
-  notePosition() {
-    if (!this.#current) return;
-    const { entry, backup, at, generation } = this.#current;
-    const { savedBoards, tab, frame } = this.#store.state;
-    const isShown = frame?.status.revision === backup.revision;
-    const { showsNext } = isShown ? this.#store.state : backup.tag;
-    const position = { tab, at, generation: String(generation), showsNext };
-    const saved = savedBoards.find(({ id }) => id === entry.id);
-    const noted = saved?.positions.find((one) => one.tab === tab);
-    if (!saved || JSON.stringify(noted) === JSON.stringify(position)) return;
-    // The cells are safe without it, so its failure is nothing to tell.
-    problemWith(() => this.#boards.setPosition(entry.id, position));
-    this.#list();
+    else this.position.save();
   }
 
   /**
@@ -100,58 +89,54 @@ export class Autosave {
    * @param {StoredStroke[]} strokes
    */
   saveStrokes(strokes) {
-    const { bookmark } = this.#store.state;
-    if (strokes.length === 0 || !bookmark?.backup.board) return;
-    const { backup, generation } = bookmark;
-    const { tag, resetBoard } = backup;
-    const entry = this.#enqueue(
-      tag,
-      { board: bookmark.backup.board, resetBoard, strokes },
-      generation,
-    );
-    this.#current = { entry, backup, at: entry.savedAt, generation };
+    const { backup, bookmark } = this.#store.state;
+    if (strokes.length === 0 || !backup || !bookmark) return;
+    const { tag, board, resetBoard } = backup;
+    if (!canBeStored(board)) return;
+    const entry = this.#enqueue(tag, { board, resetBoard, strokes }, bookmark.generation);
+    this.position.moveTo(entry, backup, bookmark.generation);
     this.sync();
   }
 
   /** @param {Backup} backup */
   #save(backup) {
-    this.notePosition();
-    this.#list();
-    const { cause, firstGeneration } = backup;
     const draft = this.#draft;
-    const entry = this.#entryFor(backup);
-    const isNew = entry !== null && this.#waiting.has(entry);
-    this.#current = entry && { entry, backup, at: Date.now(), generation: backup.generation };
-    if (entry && entry.id === draft?.entry.id) return this.sync();
-
-    const isDraft = isNew && cause !== "other";
-    this.#draft = isDraft ? { entry, firstGeneration, isPartOfAnother: cause !== "draw" } : null;
+    const twin = this.#twinOf(backup);
+    const entry = twin ?? this.#add(backup);
+    if (entry) this.#codesSaved.add(entry.board);
+    this.position.moveTo(entry, backup, backup.generation);
     this.sync();
-    const isSameSitting = cause !== "other" && draft?.firstGeneration === firstGeneration;
-    const isReplaced = entry ? !this.#waiting.has(entry) : !isWork(backup.tag);
-    if (isSameSitting && (cause === "draw" || draft.isPartOfAnother)) {
-      if (isReplaced || this.#waiting.has(draft.entry)) this.#fold(draft.entry);
-    }
+    if (entry && entry.id === draft?.entry.id) return;
+
+    this.#draft = entry && !twin ? { entry, backup } : null;
+    if (!draft || !replaces(backup, draft.backup)) return;
+    const isSafe = entry ? !this.#waiting.has(entry) : !isWork(backup.tag);
+    if (isSafe || this.#waiting.has(draft.entry)) this.#remove(draft.entry);
   }
 
   /**
-   * The entry that holds a backup, which joins those waiting if it is new. Null if there is to be
-   * none.
+   * An entry that holds the same board already.
    * @param {Backup} backup
-   * @returns {Entry | null}
    */
-  #entryFor({ cause, tag, board, resetBoard, generation }) {
-    if (!board || !isWork(tag)) return null;
-    const twin = [...this.#store.state.savedBoards, ...this.#waiting].find(
+  #twinOf({ tag, board, resetBoard }) {
+    if (!isWork(tag)) return undefined;
+    return [...this.#boards.list(), ...this.#waiting].find(
       (entry) =>
         entry.board === board &&
+        entry.resetBoard === resetBoard &&
         !entry.strokes &&
         (entry.group === tag.group || entry.title === tag.title),
     );
-    const wasDeleted = cause === "return" && this.#codesSaved.has(board);
-    if (twin || wasDeleted) return twin ?? null;
+  }
 
-    return this.#enqueue(tag, { board, resetBoard }, generation);
+  /**
+   * Null if there is to be no entry: going back to a deleted board leaves it deleted.
+   * @param {Backup} backup
+   */
+  #add({ cause, tag, board, resetBoard, generation }) {
+    if (!canBeStored(board) || !isWork(tag)) return null;
+    const wasDeleted = ["return", "restore"].includes(cause) && this.#codesSaved.has(board);
+    return wasDeleted ? null : this.#enqueue(tag, { board, resetBoard }, generation);
   }
 
   /**
@@ -177,22 +162,19 @@ export class Autosave {
     return entry;
   }
 
-  /** @param {Entry} draft */
-  #fold(draft) {
-    if (this.#waiting.delete(draft)) return;
+  /**
+   * Removes the draft, unless the user has deleted it or another tab has opened it.
+   * @param {Entry} draft
+   */
+  #remove(draft) {
     const { savedBoards, tab } = this.#store.state;
-    const saved = savedBoards.find(({ id }) => id === draft.id);
-    if (!saved || saved.positions.some((position) => position.tab !== tab)) return;
-    this.#boards.remove([draft]);
+    if (!this.#waiting.delete(draft)) {
+      const saved = savedBoards.find(({ id }) => id === draft.id);
+      if (!saved || saved.positions.some((position) => position.tab !== tab)) return;
+      this.#boards.remove([draft]);
+    }
     this.#codesSaved.delete(draft.board);
-    this.#list();
-  }
-
-  #list() {
-    const savedBoards = this.#boards.list();
-    const current = savedBoards.find(({ id }) => id === this.#current?.entry.id);
-    if (current) this.#codesSaved.add(current.board);
-    this.#store.set({ savedBoards });
+    this.sync();
   }
 
   /**
@@ -205,19 +187,5 @@ export class Autosave {
     this.#store.set({
       storageNotice: problem === null ? null : { lines: [problem], choice: this.#escape },
     });
-  }
-}
-
-/**
- * Null if the storage took it.
- * @param {() => void} write
- */
-export function problemWith(write) {
-  try {
-    write();
-    return null;
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    return error.name === "QuotaExceededError" ? PROBLEMS.full : PROBLEMS.blocked;
   }
 }

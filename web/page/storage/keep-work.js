@@ -24,7 +24,7 @@ export function tabId() {
  * @param {{ autosave: Autosave, journal: StrokeJournal }} storage
  */
 export function keepWork(client, store, { autosave, journal }) {
-  /** @type {number | null} The last change, while its backup is on the way. */
+  /** @type {number | null} The last change but for strokes, while its backup is on the way. */
   let revisionDue = null;
   client.onNews((news) => {
     if (news.type === "changed") revisionDue = news.revision;
@@ -41,14 +41,14 @@ export function keepWork(client, store, { autosave, journal }) {
 
   // A backup takes milliseconds, or a second for a huge pattern. Only then does the browser ask.
   addEventListener("beforeunload", (event) => {
-    if (revisionDue !== null && journal.toStored().length === 0) event.preventDefault();
+    if (revisionDue !== null) event.preventDefault();
   });
   addEventListener("pagehide", () => {
-    autosave.notePosition();
+    autosave.position.save();
     journal.forgetUpTo(store.state.backup?.revision ?? 0);
     autosave.saveStrokes(journal.toStored());
   });
-  addEventListener("visibilitychange", () => autosave.notePosition());
+  addEventListener("visibilitychange", () => autosave.position.save());
   addEventListener("storage", () => autosave.sync());
   setInterval(() => autosave.catchUp(), SYNC_INTERVAL_MS);
 
