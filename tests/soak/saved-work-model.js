@@ -32,6 +32,14 @@ class Model {
     if (liveCount !== "0") this.made.push({ generation: iteration, rows, isExact });
   }
 
+  /** What an erasing stroke left was not drawn, so erasing on from it takes its place. */
+  noteStroke(tab, moment, isErasing) {
+    const goesOn = (work) => work === tab.leftByErasing && work.generation === moment.iteration;
+    if (isErasing) this.made = this.made.filter((work) => !goesOn(work));
+    this.note(moment, false);
+    tab.leftByErasing = isErasing && moment.liveCount !== "0" ? this.made.at(-1) : null;
+  }
+
   forget(deleted) {
     for (const { id } of deleted) this.deletedIds.add(id);
     this.made = this.made.filter((work) => !deleted.some((entry) => holds(entry, work)));
@@ -63,12 +71,14 @@ function movesFor(model, { below, pick }) {
   /** The game keeps still under a stroke, so what was drawn can be read before it runs on. */
   async function stroke(life) {
     const { mouse } = life.page;
-    const [from, to] = [await life.pixelOf(cell()), await life.pixelOf(cell())];
+    const [row, column] = cell();
+    const [from, to] = [await life.pixelOf([row, column]), await life.pixelOf(cell())];
     await mouse.move(from.x, from.y);
     await mouse.down();
     await mouse.move(to.x, to.y);
     await life.settle();
-    model.note(await life.moment(), false);
+    const moment = await life.moment();
+    model.noteStroke(life, moment, moment.rows[row][column] === ".");
     await mouse.up();
   }
 
