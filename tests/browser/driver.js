@@ -17,6 +17,7 @@ export const SCREENS = {
 };
 
 const PATIENCE_MS = 30_000;
+const WIDEST_PHONE = 900;
 const POLL_MS = 15;
 const STAGED_FAULT = "a staged fault";
 
@@ -124,6 +125,13 @@ export class Driver {
     if (await this.page.getByRole("tablist").isVisible()) await this.press("More");
   }
 
+  /** Chooses them in the panel, and leaves that closed. */
+  async setEdges(edges) {
+    await this.openTab("Setup");
+    await this.field("Edges").selectOption(edges);
+    await this.closePanel();
+  }
+
   /** Hands a file to the page, without waiting to see what comes of it. */
   offer(name, content) {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
@@ -170,7 +178,7 @@ export class Driver {
   }
 
   get hasTouch() {
-    return this.page.viewportSize().width === SCREENS.phone.viewport.width;
+    return this.page.viewportSize().width < WIDEST_PHONE;
   }
 
   /** Presses on the first cell and leaps to each of the others, by finger or by mouse. */

@@ -8,7 +8,7 @@ import { until } from "./driver.js";
 import { onBothScreens, onDesktop } from "./harness.js";
 
 const rowsOf = (file) => file.trim().split("\n").slice(2);
-const captions = (life) => life.page.locator(".caption").allTextContents();
+const captions = (life) => life.page.locator("p.caption").allTextContents();
 
 onBothScreens("an upload pauses on two boards, which move along together", async (life) => {
   await life.upload("example.txt", GENERATION_3);
@@ -40,11 +40,12 @@ onBothScreens("an upload pauses on two boards, which move along together", async
 });
 
 onBothScreens("the examples open with one click, and download", async (life) => {
+  await life.openTab("Files");
   for (const [label, name] of [
-    ["Example 1", "example.txt"],
-    ["Example 2", "second-example.txt"],
+    ["The birth of a block", "birth-of-a-block.txt"],
+    ["A growing T", "growing-t.txt"],
   ]) {
-    const file = await life.download(() => life.press(`Download ${name}`));
+    const file = await life.download(() => life.press(`Get the file ${name}`));
     assert.equal(file.name, name);
     await life.press(label);
     await until(life.rows, rowsOf(String(file.bytes)));
@@ -134,7 +135,10 @@ onDesktop("saving says what a format cannot hold, and refuses the absurd", async
 
 onBothScreens("a pattern's name, author and comments are shown, as text", async (life) => {
   await life.upload("named.rle", `#N <img src=x>\n#O <b>Finder</b>\n#C One\n#C Two\n${GLIDER}`);
-  await life.page.getByText("<img src=x> by <b>Finder</b>").click();
+  const heading = "<img src=x>, by <b>Finder</b>";
+  // On a phone the verdict takes the place of the link.
+  await (life.hasTouch ? life.openTab("Files") : life.press(heading));
+  await life.page.getByRole("heading", { name: heading }).waitFor();
   assert.equal(await life.page.locator("#about-comments").innerText(), "One\nTwo");
   assert.equal(await life.page.locator("img, b").count(), 0);
 });

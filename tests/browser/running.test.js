@@ -24,7 +24,7 @@ onBothScreens("opens running on a random board that fills the window", async (li
   assert.notDeepEqual(await firstBoard(), before);
 });
 
-onBothScreens("each control has one name, and is in sight", async (life) => {
+onDesktop("each control has one name, and is in sight", async (life) => {
   const { page } = life;
   const { width, height } = page.viewportSize();
   const locators = [
@@ -127,7 +127,7 @@ onBothScreens("edges and density have controls", async (life) => {
       .evaluate((frame) => getComputedStyle(frame, "::before").borderTop);
   assert.match(await wall(), /^3px solid/);
   assert.deepEqual((await life.moment()).nextRows, ["..*..", "..*..", ...emptyRows(3, 5)]);
-  await life.field("Edges").selectOption("Wrapping");
+  await life.setEdges("Wrapping");
   await until(wall, /^3px dashed/);
   assert.deepEqual((await life.moment()).nextRows, ["..*..", "..*..", ".....", ".....", "..*.."]);
 

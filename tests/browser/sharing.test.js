@@ -121,7 +121,8 @@ onBothScreens("the view is saved as a PNG", async (life) => {
 
 onDesktop("Play while a file is opening does not leave the game running unseen", async (life) => {
   await life.press("Pause");
-  await life.button("Example 1").evaluate((example) => {
+  await life.openTab("Files");
+  await life.button("The birth of a block").evaluate((example) => {
     example.click();
     document.getElementById("play").click();
   });

@@ -146,26 +146,26 @@ onDesktop(
 
 onBothScreens("changing edges keeps the cells, and asks before cutting any off", async (life) => {
   await life.upload("corner.txt", boardFile(GLIDER_ROWS));
-  await life.field("Edges").selectOption("Infinite");
+  await life.setEdges("Infinite");
   await life.enter("Go to generation", 400);
   await until(life.iteration, "400");
-  await life.field("Edges").selectOption("Wrapping");
+  await life.setEdges("Wrapping");
   await until(life.shape, GLIDER_ROWS);
 
   await life.upload("wide.lif", "#Life 1.06\n0 0\n1 0\n100000 0\n");
-  await life.field("Edges").selectOption("Dead");
+  await life.setEdges("Walls");
   await until(life.notices, /would cut off \d of 3 live cells/);
   await life.press("Keep them");
   await until(() => life.field("Edges").inputValue(), "infinite");
   assert.equal(await life.liveCount(), "3");
 
-  await life.field("Edges").selectOption("Dead");
+  await life.setEdges("Walls");
   await until(life.notices);
   await life.press("Step");
   await until(life.notices, "");
   await life.press("Back");
 
-  await life.field("Edges").selectOption("Dead");
+  await life.setEdges("Walls");
   const [lost] = (await until(life.notices)).match(/\d(?= of 3)/);
   await life.press("Cut them off");
   await until(life.liveCount, String(3 - lost));

@@ -67,7 +67,7 @@ function movesFor(life, { below, pick }) {
     "play or pause": () => onBoard("Enter"),
     reset: () => life.press("Reset"),
     "change the rule": () => life.openTab("Setup").then(() => life.enter("Rule", pick(RULES))),
-    "change the edges": () => life.field("Edges").selectOption(pick(["dead", "wrap", "infinite"])),
+    "change the edges": () => life.setEdges(pick(["dead", "wrap", "infinite"])),
     "change the speed": () => life.field("Speed").fill(String(below(13))),
     "copy and paste": () => onBoard("ControlOrMeta+C", "ControlOrMeta+V"),
     "press a key": () => onBoard(pick(KEYS)),

@@ -27,6 +27,7 @@ import { mountCounters } from "./views/counters.js";
 import { mountFileButtons } from "./views/file-buttons.js";
 import { mountMessages } from "./views/messages.js";
 import { mountStage } from "./views/stage.js";
+import { mountStageLayout } from "./views/stage-layout.js";
 import { mountStatusLine } from "./views/status-line.js";
 import { mountTransport } from "./views/transport.js";
 
@@ -77,6 +78,7 @@ for (const mount of [
   mountBoardFields,
   mountAnnouncer,
   mountPanel,
+  mountStageLayout,
   mountStage,
   listenToPointers,
   listenToKeys,

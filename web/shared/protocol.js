@@ -70,6 +70,7 @@
  * @property {PopulationChart | null} chart
  * @property {Verdict | null} verdict
  * @property {Description} description
+ * @property {boolean} hidesLiveCells Whether any are out of view.
  * @property {ViewMode} viewMode
  * @property {Jump | null} jump
  * @property {bigint | null} replayedGeneration How far a jump back has got in its replay.

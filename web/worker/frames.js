@@ -1,3 +1,4 @@
+import { contains } from "../shared/geometry/boxes.js";
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Description, Status } from "../../bindings/engine-types.js" */
@@ -28,10 +29,20 @@ export const nextFormat = ({ board }) => (board ? "generation" : "rle");
  */
 export function createFramer({ engine, runner, camera, changes }, now) {
   const description = oncePer(revisionOf, () => shortened(engine.description()));
+  const bounds = oncePer(momentOf, () => engine.bounds());
   const tally = oncePer(momentOf, () => unlessRefused(engine.tally));
   const nextText = oncePer(momentOf, (status) =>
     unlessRefused(() => new TextDecoder().decode(engine.saveNext(nextFormat(status)).text)),
   );
+
+  /** @type {(status: Status, placement: Placement) => boolean} */
+  function hidesLiveCells(status, { viewport: { x, y, columns, rows, scale } }) {
+    const [width, height] = [columns, rows].map((dots) => BigInt(dots) << BigInt(scale));
+    const inView = { x, y, width, height };
+    if (status.board && contains(inView, status.board)) return false;
+    const live = bounds(status);
+    return live !== null && !contains(inView, live);
+  }
 
   /** @type {(status: Status, placement: Placement) => NextGeneration} */
   function drawNext(status, { viewport }) {
@@ -72,6 +83,7 @@ export function createFramer({ engine, runner, camera, changes }, now) {
       chart,
       verdict: engine.verdict(),
       description: description(status),
+      hidesLiveCells: hidesLiveCells(status, placement),
       viewMode: camera.mode,
       jump: runner.jump,
       replayedGeneration: engine.replayedGeneration(),

@@ -10,9 +10,10 @@ import { countOf, formatBriefly, formatCount } from "../text/numbers.js";
 /** @import { Area } from "../../shared/geometry/camera.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 
-const SMALLEST_READABLE_PITCH = 16;
-/** Few enough that each cell can have a transition of its own. */
-const MOST_RANDOM_CELLS = 900;
+/** A cell's side in pixels, from a phone's to that of a window with room for so many cells. */
+const PITCH = { least: 16, most: 21, cellsAtMost: 1000 };
+/** Few enough that each cell can be an element. */
+const MOST_RANDOM_CELLS = 6000;
 
 /**
  * A board that fills an area with cells large enough to read.
@@ -20,8 +21,13 @@ const MOST_RANDOM_CELLS = 900;
  * @returns {Size}
  */
 function sizeToFill({ width, height }) {
-  const roomyPitch = Math.ceil(Math.sqrt((width * height) / MOST_RANDOM_CELLS));
-  const pitch = Math.max(SMALLEST_READABLE_PITCH, roomyPitch);
+  /** @param {number} cells */
+  const pitchFor = (cells) => Math.ceil(Math.sqrt((width * height) / cells));
+  const pitch = Math.max(
+    PITCH.least,
+    Math.min(pitchFor(PITCH.cellsAtMost), PITCH.most),
+    pitchFor(MOST_RANDOM_CELLS),
+  );
   /** @param {number} pixels */
   const cellsIn = (pixels) => Math.max(8, Math.floor(pixels / pitch));
   return { rows: cellsIn(height), columns: cellsIn(width) };

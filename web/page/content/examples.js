@@ -1,7 +1,7 @@
-import example from "./example.txt";
-import secondExample from "./second-example.txt";
+import birthOfABlock from "./birth-of-a-block.txt";
+import growingT from "./growing-t.txt";
 
 export const EXAMPLES = [
-  { label: "Example 1", fileName: "example.txt", text: example },
-  { label: "Example 2", fileName: "second-example.txt", text: secondExample },
+  { label: "The birth of a block", fileName: "birth-of-a-block.txt", text: birthOfABlock },
+  { label: "A growing T", fileName: "growing-t.txt", text: growingT },
 ];

@@ -1,10 +1,12 @@
-import { byId, create, onClicks } from "../platform/dom.js";
+import { EXAMPLES } from "../content/examples.js";
+import { byId, create, freeKeys, onClicks } from "../platform/dom.js";
+import { download } from "../platform/download.js";
 import { mountSavedList } from "./saved-list.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
 /**
- * Saving to a file, and the work that the browser keeps.
+ * Examples, saving to a file, and the work that the browser keeps.
  * @type {Mount}
  */
 export function mountFilesTab(store, actions) {
@@ -22,6 +24,21 @@ export function mountFilesTab(store, actions) {
       );
     format.replaceChildren(...options);
   });
+
+  for (const { label, fileName, text } of EXAMPLES) {
+    const open = create("button", { className: "quiet" }, label);
+    open.onclick = () => {
+      actions.files.open({ source: text, title: fileName, fileName, tag: { kind: "given" } });
+      freeKeys();
+    };
+    const save = create(
+      "button",
+      { className: "quiet", onclick: () => download(text, fileName) },
+      "Get the file",
+    );
+    save.setAttribute("aria-label", `Get the file ${fileName}`);
+    byId("examples").append(create("li", {}, open, save));
+  }
 
   mountSavedList(store, actions);
 }

@@ -113,3 +113,9 @@ export function contextOf(canvas) {
   if (!context) throw new Error("the browser gave no canvas to draw on");
   return context;
 }
+
+/** After a click that opens a file, Enter and Space should play and step it, and not open it again. */
+export function freeKeys() {
+  const clicked = document.querySelector(":focus:not(:focus-visible)");
+  if (clicked instanceof HTMLElement) clicked.blur();
+}

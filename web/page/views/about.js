@@ -1,19 +1,23 @@
-import { byId, setText, show } from "../platform/dom.js";
+import { byId, onClicks, setText, show } from "../platform/dom.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
 /**
- * What the pattern's file says of it: one line above the board, which opens to all its comments.
+ * What the pattern's file says of it: its name in the masthead, which leads to the rest in the panel.
  * @type {Mount}
  */
 export function mountAbout(store) {
+  onClicks({ "about-link": () => store.set({ panel: "files" }) });
   store.watch(["frame"], ({ frame }) => {
     if (!frame) return;
     const { name, author, comments } = frame.description;
-    show(byId("about"), Boolean(name || author || comments.length));
-    setText(byId("about-name"), name);
-    setText(byId("about-author"), author && `by ${author}`);
-    setText(byId("about-lead"), comments[0] ?? "");
+    const hasDescription = Boolean(name || author || comments.length);
+    const heading = (name || frame.tag.title) + (author && `, by ${author}`);
+    show(byId("tagline"), !hasDescription);
+    show(byId("about-link"), hasDescription);
+    show(byId("about"), hasDescription);
+    setText(byId("about-link-text"), heading);
+    setText(byId("about-name"), heading);
     setText(byId("about-comments"), comments.join("\n") || "The file has no comments.");
   });
 }

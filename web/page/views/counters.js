@@ -4,6 +4,8 @@ import { describeVerdict } from "../text/sentences.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
+const LEAST_IN_SMALL_TYPE = 10n ** 7n;
+
 /**
  * The iteration, the live count and the verdict.
  * @type {Mount}
@@ -25,6 +27,6 @@ export function mountCounters(store) {
 function showCount(id, count) {
   const digits = byId(id);
   setText(digits, formatCount(count));
-  digits.classList.toggle("long", isLong(count));
+  digits.classList.toggle("long", count >= LEAST_IN_SMALL_TYPE);
   setText(byId(`${id}-size`), isLong(count) ? formatBriefly(count) : "");
 }

@@ -1,6 +1,4 @@
-import { EXAMPLES } from "../content/examples.js";
-import { byId, create, onClicks, show } from "../platform/dom.js";
-import { download } from "../platform/download.js";
+import { byId, freeKeys, onClicks, show } from "../platform/dom.js";
 import { boardToRestore } from "../state/saved-work.js";
 
 /** @import { Mount } from "../actions/index.js" */
@@ -19,20 +17,6 @@ export function mountFileButtons(store, { files, saved, sharing, setup }) {
     freeKeys();
   });
 
-  for (const { label, fileName, text } of EXAMPLES) {
-    const open = () => {
-      files.open({ source: text, title: fileName, fileName, tag: { kind: "given" } });
-      freeKeys();
-    };
-    const save = create("button", {
-      className: "quiet download",
-      title: `Download ${fileName}`,
-      onclick: () => download(text, fileName),
-    });
-    save.setAttribute("aria-label", save.title);
-    byId("examples").append(create("button", { className: "quiet", onclick: open }, label), save);
-  }
-
   const restore = byId("restore");
   onClicks({
     share: sharing.share,
@@ -48,10 +32,4 @@ export function mountFileButtons(store, { files, saved, sharing, setup }) {
     show(restore, work !== undefined);
     restore.title = work ? `Bring back your saved work: ${work.name}` : "";
   });
-}
-
-/** After a click, Enter and Space should play and step the file, and not open it again. */
-function freeKeys() {
-  const clicked = document.querySelector(":focus:not(:focus-visible)");
-  if (clicked instanceof HTMLElement) clicked.blur();
 }

@@ -22,19 +22,6 @@ export function mountStage(store, actions) {
   const board = new BoardView(byId("board"));
   const nextBoard = new BoardView(byId("next-board"));
 
-  function measure() {
-    const area = { width: Math.max(1, room.clientWidth), height: Math.max(1, room.clientHeight) };
-    const { width, height } = store.state.area;
-    if (area.width !== width || area.height !== height) store.set({ area });
-  }
-
-  new ResizeObserver(measure).observe(room);
-  // Measured at once, since a new random board is sized to the room that these leave.
-  store.watch(["showsNext", "error", "notice"], ({ showsNext }) => {
-    byId("stage").classList.toggle("paired", showsNext);
-    measure();
-  });
-
   store.watch(["frame", "isDark"], (state) => {
     if (!state.frame) return;
     const { status, placement, shades, next } = state.frame;

@@ -11,11 +11,15 @@ const REMARK_MS = 6000;
 
 const HINTS = {
   draw: "Draw on the board to add or remove cells.",
+  newcomer: "Try drawing on the board, or pause and step through the generations.",
   select: "Drag on the board to select.",
   pan: "Drag to move the view.",
   place: "Choose a place on the board for the pattern.",
 };
-const LOST_HINT = "Every live cell is out of view. Fit finds them.";
+const OUT_OF_VIEW = {
+  some: "Some live cells are out of view. Fit shows them.",
+  all: "Every live cell is out of view. Fit finds them.",
+};
 const CURSOR_HINT = "Arrows move, D draws, Shift selects.";
 
 /**
@@ -53,7 +57,9 @@ export function mountStatusLine(store, { view, editing, page }) {
     show(byId("cancel"), opening === null);
 
     const isWholeBoard = !frame || (frame.status.board !== null && frame.viewMode === "fit");
-    show(byId("view-controls"), !isWholeBoard || panel !== null);
+    const hasViewControls = !isWholeBoard || panel !== null;
+    document.body.classList.toggle("has-view-controls", hasViewControls);
+    show(byId("fit"), hasViewControls);
     byId("follow").setAttribute("aria-pressed", String(frame?.viewMode === "follow"));
   });
 
@@ -89,12 +95,15 @@ function whyOf({ frame, cursor, pointer }) {
 /** @param {PageState} state */
 function hintOf(state) {
   if (!state.frame) return "";
-  const { placement, status, shades } = state.frame;
+  const { placement, status, shades, tag, hidesLiveCells } = state.frame;
+  const tool = toolInHand(state);
   const { scale } = placement.viewport;
   const hints = [
     status.rule !== CONWAY && `The rule is ${status.rule}.`,
     scale > 0 && `Each dot is ${formatBriefly(1n << BigInt(scale))} cells wide.`,
-    status.population > 0n && !shades.some(Boolean) ? LOST_HINT : HINTS[toolInHand(state)],
+    hidesLiveCells && tool !== "place"
+      ? OUT_OF_VIEW[shades.some(Boolean) ? "some" : "all"]
+      : HINTS[tool === "draw" && tag.kind === "random" ? "newcomer" : tool],
   ];
   return hints.filter(Boolean).join(" ");
 }

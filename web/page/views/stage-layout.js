@@ -1,0 +1,87 @@
+import { sizeOf } from "../../shared/geometry/boxes.js";
+import { compose, WALL_MARGIN } from "../board/composition.js";
+import { byId, setProperties } from "../platform/dom.js";
+
+/** @import { Mount } from "../actions/index.js" */
+/** @import { Area } from "../../shared/geometry/camera.js" */
+
+/** The lines of a generation file above its rows, and a fair width for the first of them. */
+const FILE_HEADER = { rows: 2, columns: 17 };
+const RLE_TEXT = { rows: 6, columns: 44 };
+/** In square pixels. A smaller stage beside the panel or a message has room for the boards alone. */
+const LEAST_FOR_TEXT = 300_000;
+
+/**
+ * Gives the boards their room. Messages take theirs from the stage, but while someone edits, the
+ * boards keep their size and place, and a message only hides the bottom of the stage.
+ * @type {Mount}
+ */
+export function mountStageLayout(store) {
+  const [main, stage, messages] = ["main", "stage", "messages"].map((id) => byId(id));
+  let wasBoardLastTouched = false;
+  let messagesHeight = 0;
+  let laidOutFor = "";
+
+  function lay() {
+    const { frame, showsNext, panel, held, selection, cursor } = store.state;
+    const isEditing = wasBoardLastTouched || held || selection || cursor;
+    if (!isEditing) messagesHeight = messages.offsetHeight;
+    const space = { width: main.clientWidth, height: main.clientHeight - messagesHeight };
+    const board = frame?.status.board ? sizeOf(frame.status.board) : null;
+    const isCrowded = panel !== null || messagesHeight > 0;
+    const hasText = !isCrowded || space.width * space.height > LEAST_FOR_TEXT;
+    const inputs = JSON.stringify([space, showsNext && [board, hasText]]);
+    if (inputs === laidOutFor) return;
+    laidOutFor = inputs;
+
+    const text = board
+      ? {
+          rows: board.rows + FILE_HEADER.rows,
+          columns: Math.max(board.columns, FILE_HEADER.columns),
+        }
+      : RLE_TEXT;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const pair = showsNext ? compose(space, board, hasText ? text : null, rem) : null;
+    const area = pair?.room ?? withinWalls(space);
+    Object.assign(stage.dataset, {
+      boards: pair?.boards ?? "one",
+      text: pair?.textPlace ?? "none",
+    });
+    setProperties(stage, {
+      "--stage-height": `${space.height}px`,
+      "--room-width": `${area.width}px`,
+      "--room-height": `${area.height}px`,
+      "--text-width": `${pair?.text.width ?? 0}px`,
+      "--text-height": `${pair?.text.height ?? 0}px`,
+      "--text-size": `${pair?.fontSize ?? 0}px`,
+    });
+    store.set({ area });
+  }
+
+  addEventListener(
+    "pointerdown",
+    ({ target }) => {
+      wasBoardLastTouched = target instanceof Node && byId("room").contains(target);
+      lay();
+    },
+    { capture: true },
+  );
+  store.watch(["opening"], () => (wasBoardLastTouched = false));
+
+  const observer = new ResizeObserver(lay);
+  for (const element of [main, messages]) observer.observe(element);
+  // At once, since a new random board is sized to the room that these leave.
+  store.watch(["showsNext", "error", "notice"], lay);
+  let shape = "";
+  store.watch(["frame"], ({ frame }) => {
+    const before = shape;
+    shape = `${frame?.status.board?.width} ${frame?.status.board?.height}`;
+    if (shape !== before) lay();
+  });
+}
+
+/** @type {(space: Area) => Area} */
+const withinWalls = ({ width, height }) => ({
+  width: Math.max(1, width - 2 * WALL_MARGIN),
+  height: Math.max(1, height - 2 * WALL_MARGIN),
+});
