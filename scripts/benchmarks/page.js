@@ -6,9 +6,14 @@ import { chromium } from "playwright-core";
 import { startTable } from "./table.js";
 
 const PAGE = pathToFileURL(join(import.meta.dirname, "../../dist/index.html")).href;
+const WINDOWS = [
+  { width: 1920, height: 1080 },
+  { width: 390, height: 844 },
+  { width: 1280, height: 800 },
+];
+/** Rows and columns, in the last of the windows. */
 const BOARDS = [
-  [25, 40],
-  [40, 64],
+  [20, 20],
   [60, 100],
   [500, 1000],
 ];
@@ -21,7 +26,7 @@ const browser = await chromium.launch({
   executablePath: process.env.LIFE_CHROMIUM,
   args: ["--disable-gpu"],
 });
-const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+const page = await browser.newPage();
 
 /** @param {string} name */
 const press = (name) => page.getByRole("button", { name, exact: true }).click();
@@ -68,17 +73,30 @@ function timePause() {
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-await page.goto(PAGE);
-const printRate = startTable({ "random board, 6 generations a second": 0, "frames a second": 0 });
-for (const [rows, columns] of BOARDS) {
-  await resize(rows, columns);
+async function measureRate() {
   const rates = [];
   for (let run = 0; run < RUNS; run++) {
     await press("Reset");
     rates.push(await page.evaluate(countFrames, RUN_MS));
   }
-  const cells = (rows * columns).toLocaleString("en");
-  printRate(`${rows} x ${columns}, ${cells} cells`, median(rates).toFixed(0));
+  return median(rates).toFixed(0);
+}
+
+const printRate = startTable({
+  "random board, 6 generations a second": 0,
+  cells: 7,
+  "frames a second": 0,
+});
+for (const size of WINDOWS) {
+  await page.setViewportSize(size);
+  await page.goto(PAGE);
+  const rate = await measureRate();
+  const cells = await page.getByTestId("board").locator(".cell").count();
+  printRate(`the default at ${size.width} x ${size.height}`, cells.toLocaleString("en"), rate);
+}
+for (const [rows, columns] of BOARDS) {
+  await resize(rows, columns);
+  printRate(`${rows} x ${columns}`, (rows * columns).toLocaleString("en"), await measureRate());
 }
 
 console.log();

@@ -161,7 +161,7 @@ onBothScreens(
     const board = page.getByTestId("board");
     await life.press("Pause");
 
-    assert.deepEqual(await fadesAt(25, 40), ["cell"]);
+    assert.deepEqual(await fadesAt(20, 20), ["cell"]);
     assert.equal(await board.evaluate((element) => getComputedStyle(element).display), "grid");
     assert.deepEqual(await fadesAt(60, 100), ["dots"]);
     assert.equal(await board.locator(".cell").count(), 6000);

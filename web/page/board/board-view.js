@@ -2,6 +2,7 @@ import { isSameView } from "../../shared/geometry/placement.js";
 import { create, position, setProperties, show } from "../platform/dom.js";
 import { CellGrid } from "./cell-grid.js";
 import { paintDots } from "./dots.js";
+import { latticeTile, SMALLEST_RULED_PITCH } from "./lattice.js";
 
 /** @import { Edges } from "../../../bindings/engine-types.js" */
 /** @import { Placement } from "../../shared/geometry/placement.js" */
@@ -14,10 +15,7 @@ import { paintDots } from "./dots.js";
  */
 
 /** Beyond these, the browser cannot keep up with a transition for each cell, or with elements. */
-const MOST_CELLS = { withOwnTransition: 1000, asElements: 6400 };
-/** Smaller cells would be mostly grid line. */
-export const SMALLEST_RULED_PITCH = 5;
-const PITCH_PER_INSET = 24;
+const MOST_CELLS = { withOwnTransition: 400, asElements: 6400 };
 const WALL_PX = 3;
 
 /** One board on the screen: as a CSS grid of elements or, with too many cells in view, a canvas. */
@@ -57,7 +55,6 @@ export class BoardView {
 
     this.#lay(picture);
     if (fades) setProperties(this.#frame, { "--fade": `${fadeMs}ms` });
-    this.#cells.classList.toggle("few", isFew);
     this.#cells.classList.toggle("fading", isFew && fades);
     show(this.#ghost, fades && !isFew);
     if (fades && !isFew && differ(before.shades, shades)) this.#fadeFrom(before);
@@ -88,8 +85,6 @@ export class BoardView {
       "--columns": `${viewport.columns}`,
       "--rows": `${viewport.rows}`,
       "--pitch": `${pitch}px`,
-      "--inset": `${Math.round(pitch / PITCH_PER_INSET)}px`,
-      "--line": `${pitch >= SMALLEST_RULED_PITCH ? 1 : 0}px`,
       "--walls": [top, right, bottom, left].map((side) => `${side ? WALL_PX : 0}px`).join(" "),
     });
     position(this.#sheet, {
@@ -99,6 +94,7 @@ export class BoardView {
       height: viewport.rows * pitch,
     });
     this.#frame.dataset.edges = edges;
+    this.#lattice.style.backgroundImage = latticeTile(this.#lattice, pitch);
     show(this.#lattice, pitch >= SMALLEST_RULED_PITCH);
   }
 

@@ -1,6 +1,6 @@
 import { contextOf, create, cssValue } from "../platform/dom.js";
-import { SMALLEST_RULED_PITCH } from "./board-view.js";
 import { paintDots } from "./dots.js";
+import { SMALLEST_RULED_PITCH } from "./lattice.js";
 
 /** @import { Frame } from "../../shared/protocol.js" */
 
