@@ -139,7 +139,7 @@
  *
  * @property {(cell: Point) => Explanation} explain
  * @property {(viewport: Viewport) => Uint8Array} teachingMarks At scale 0, a byte a cell: its live
- *   neighbours, plus 16 if it is alive, plus 32 if it will be.
+ *   neighbours, plus 16 times its fate's place in `Fate`, from 0, with `none` last.
  * @property {() => Record<Fate, bigint> | null} tally Over all cells; null if there are too many.
  * @property {(milliseconds: number) => boolean} searchVerdict Works on the verdict, without moving the
  *   game, and says whether there is more to do.

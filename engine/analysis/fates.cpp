@@ -74,10 +74,10 @@ std::vector<Neighbourhood> neighbourhoodsIn(const Viewport& viewport, const Topo
 
 std::vector<uint8_t> teachingMarksOf(const std::vector<Neighbourhood>& neighbourhoods,
                                      const Rule& rule) {
+  const Fates fates(rule);
   std::vector<uint8_t> marks(neighbourhoods.size());
   std::ranges::transform(neighbourhoods, marks.begin(), [&](Neighbourhood cells) {
-    return liveNeighbours(cells) + (isAlive(cells) ? kAliveNow : 0) +
-           (rule.lives(cells) ? kAliveNext : 0);
+    return liveNeighbours(cells) + (16 * static_cast<int>(fates.of(cells)));
   });
   return marks;
 }

@@ -36,9 +36,7 @@ std::vector<Point> neighboursOf(const Point& cell, const Topology& topology);
 std::vector<Neighbourhood> neighbourhoodsIn(const Viewport& viewport, const Topology& topology,
                                             const std::function<void(Raster&)>& draw);
 
-// For each neighbourhood: its live neighbours, plus each of these that applies to its centre.
-inline constexpr uint8_t kAliveNow = 16;
-inline constexpr uint8_t kAliveNext = 32;
+// For each neighbourhood: its live neighbours, plus 16 times the number of its centre's Fate.
 std::vector<uint8_t> teachingMarksOf(const std::vector<Neighbourhood>& neighbourhoods,
                                      const Rule& rule);
 

@@ -45,8 +45,7 @@ TEST_CASE_FIXTURE(EngineFixture,
       const Explanation why = engine.explain({cell.first, cell.second});
       REQUIRE((why.fate == Fate::Survival || why.fate == Fate::Reproduction) ==
               next.contains(cell));
-      REQUIRE(teachingMarks[i] ==
-              why.liveNeighbours + (now.contains(cell) ? 16 : 0) + (next.contains(cell) ? 32 : 0));
+      REQUIRE(teachingMarks[i] == why.liveNeighbours + (16 * static_cast<int>(why.fate)));
       if (why.fate != Fate::None) tally[static_cast<size_t>(why.fate)] += 1;
     }
     REQUIRE(engine.tally() == tally);

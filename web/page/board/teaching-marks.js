@@ -1,50 +1,153 @@
 import { contextOf, cssValue } from "../platform/dom.js";
 
+/** @import { Fate } from "../../../bindings/engine-types.js" */
 /** @import { Placement } from "../../shared/geometry/placement.js" */
 
-/** The parts of a byte of the engine's teaching marks. */
-const MARK_BITS = { neighbours: 15, isAlive: 16, willLive: 32 };
-const SMALLEST_NUMBERED_PITCH = 14;
+/**
+ * In the order in which the engine's teaching marks number them.
+ * @type {(Fate | "none")[]}
+ */
+const FATES = ["underpopulation", "survival", "overcrowding", "mismatch", "reproduction", "none"];
+const SMALLEST_NUMBER_PX = 14;
+export const SMALLEST_NUMBERED_PITCH = 16;
+/** As `.sign` in panel.css. */
+const SIGN_PITCH = 24;
+/** A cell that is about to die keeps this much of its colour, since it is still alive. */
+const DYING_OPACITY = 0.2;
 
 /**
- * Hollows out the cells that are about to die, rings those about to be born, and writes each
- * cell's count of live neighbours on it.
+ * Marks each cell with its fate, and with its count of live neighbours where that fits.
  * @param {HTMLCanvasElement} canvas
  * @param {Uint8Array} teachingMarks
  * @param {Placement} placement
  */
 export function paintTeachingMarks(canvas, teachingMarks, { viewport: { columns, rows }, pitch }) {
-  const sharpness = Math.ceil(devicePixelRatio);
-  canvas.width = columns * pitch * sharpness;
-  canvas.height = rows * pitch * sharpness;
-  const context = contextOf(canvas);
-  const [surface, text, muted, mark] = ["--surface", "--text", "--muted", "--mark"].map((name) =>
-    cssValue(canvas, name),
-  );
-  context.scale(sharpness, sharpness);
-  context.font = `600 ${pitch * 0.52}px ${getComputedStyle(canvas).fontFamily}`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.lineWidth = Math.max(1, pitch / 14);
-  context.strokeStyle = mark;
-  const hollow = pitch - 1 - 2 * Math.round(pitch / 7);
-
-  teachingMarks.forEach((cell, index) => {
-    if (cell === 0) return;
-    // The extra half pixel allows for the grid line on a cell's top and left.
-    const x = ((index % columns) + 0.5) * pitch + 0.5;
-    const y = (Math.floor(index / columns) + 0.5) * pitch + 0.5;
-    const [isAlive, willLive] = [cell & MARK_BITS.isAlive, cell & MARK_BITS.willLive];
-    if (isAlive && !willLive) {
-      context.fillStyle = surface;
-      context.fillRect(x - hollow / 2, y - hollow / 2, hollow, hollow);
-    } else if (willLive && !isAlive) {
-      context.beginPath();
-      context.arc(x, y, pitch * 0.39, 0, 2 * Math.PI);
-      context.stroke();
-    }
-    if (pitch < SMALLEST_NUMBERED_PITCH) return;
-    context.fillStyle = isAlive && willLive ? surface : isAlive || willLive ? text : muted;
-    context.fillText(String(cell & MARK_BITS.neighbours), x, y + pitch * 0.04);
+  const painter = new MarkPainter(canvas, columns, rows, pitch);
+  teachingMarks.forEach((mark, index) => {
+    const [fate, neighbours] = [FATES[mark >> 4], mark & 15];
+    if (fate === "none" && neighbours === 0) return;
+    painter.goTo(index % columns, Math.floor(index / columns));
+    // A survivor's mark is the cell itself.
+    if (fate !== "survival") painter.shape(fate);
+    if (pitch >= SMALLEST_NUMBERED_PITCH) painter.number(neighbours, fate);
   });
+}
+
+/**
+ * One mark by itself, for a legend.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Fate} fate
+ */
+export function paintSign(canvas, fate) {
+  const painter = new MarkPainter(canvas, 1, 1, SIGN_PITCH);
+  painter.goTo(0, 0);
+  painter.shape(fate);
+}
+
+/** Sizes a canvas for a grid of cells, and paints on one cell at a time. */
+class MarkPainter {
+  #context;
+  #pitch;
+  #sharpness = Math.ceil(devicePixelRatio);
+  #colours = Object.fromEntries(
+    ["surface", "text", "muted", "mark", "alive"].map((name) => [
+      name,
+      cssValue(document.body, `--${name}`),
+    ]),
+  );
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {number} columns
+   * @param {number} rows
+   * @param {number} pitch
+   */
+  constructor(canvas, columns, rows, pitch) {
+    canvas.width = columns * pitch * this.#sharpness;
+    canvas.height = rows * pitch * this.#sharpness;
+    this.#pitch = pitch;
+    const fontSize = Math.max(SMALLEST_NUMBER_PX, pitch * 0.52);
+    this.#context = Object.assign(contextOf(canvas), {
+      font: `600 ${fontSize}px ${getComputedStyle(document.body).fontFamily}`,
+      textAlign: "center",
+      textBaseline: "middle",
+      lineJoin: "round",
+    });
+  }
+
+  /** @type {(column: number, row: number) => void} Puts the origin in the middle of that cell. */
+  goTo(column, row) {
+    const scale = this.#sharpness;
+    // The extra half pixel allows for the grid line on a cell's top and left.
+    const [x, y] = [column, row].map((place) => ((place + 0.5) * this.#pitch + 0.5) * scale);
+    this.#context.setTransform(scale, 0, 0, scale, x, y);
+  }
+
+  /** @param {Fate | "none"} fate */
+  shape(fate) {
+    if (fate === "none") return;
+    const context = this.#context;
+    const { alive, mark } = this.#colours;
+    const lineWidth = Math.max(1, Math.round(this.#pitch / 13));
+    const reach = (this.#pitch - 1 - lineWidth) / 2 - Math.floor(this.#pitch / 20);
+    if (fate !== "survival" && fate !== "reproduction") this.#pale(reach);
+
+    context.beginPath();
+    if (fate === "reproduction") {
+      context.arc(0, 0, reach, 0, 2 * Math.PI);
+    } else if (fate === "overcrowding") {
+      for (const side of [-reach, reach]) {
+        context.moveTo(side, -reach);
+        context.lineTo(-side, reach);
+      }
+    } else if (fate === "mismatch") {
+      for (const side of [-reach, reach]) {
+        context.moveTo(-reach, side);
+        context.lineTo(reach, side);
+      }
+    } else {
+      context.roundRect(-reach, -reach, 2 * reach, 2 * reach, reach / 4);
+    }
+    context.lineWidth = fate === "overcrowding" ? Math.max(1.5, this.#pitch / 9) : lineWidth;
+    context.strokeStyle = fate === "reproduction" ? mark : alive;
+    context.stroke();
+    context.fillStyle = alive;
+    if (fate === "survival") context.fill();
+  }
+
+  /** @type {(neighbours: number, fate: Fate | "none") => void} */
+  number(neighbours, fate) {
+    const context = this.#context;
+    const { surface, text, muted } = this.#colours;
+    if (fate === "overcrowding") {
+      // The cross gives way to the number.
+      context.beginPath();
+      context.arc(0, 0, Math.max(6, this.#pitch * 0.27), 0, 2 * Math.PI);
+      context.fillStyle = surface;
+      context.fill();
+      this.#tint();
+    }
+    context.fillStyle = fate === "survival" ? surface : fate === "none" ? muted : text;
+    context.fillText(String(neighbours), 0, this.#pitch * 0.06);
+  }
+
+  /** @param {number} reach From the middle to a side of the pale square that replaces the cell. */
+  #pale(reach) {
+    const context = this.#context;
+    const side = this.#pitch - 1;
+    context.fillStyle = this.#colours.surface;
+    context.fillRect(-side / 2, -side / 2, side, side);
+    context.beginPath();
+    context.roundRect(-reach, -reach, 2 * reach, 2 * reach, reach / 4);
+    this.#tint();
+  }
+
+  /** Fills the present path with a dying cell's colour. */
+  #tint() {
+    const context = this.#context;
+    context.fillStyle = this.#colours.alive;
+    context.globalAlpha = DYING_OPACITY;
+    context.fill();
+    context.globalAlpha = 1;
+  }
 }

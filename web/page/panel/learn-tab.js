@@ -1,3 +1,4 @@
+import { paintSign, SMALLEST_NUMBERED_PITCH } from "../board/teaching-marks.js";
 import { fatesUnder } from "../content/fates.js";
 import { byId, create, setText } from "../platform/dom.js";
 import { countOf } from "../text/numbers.js";
@@ -21,13 +22,15 @@ export function mountLearnTab(store) {
     store.watch([name], (state) => (box.checked = state[name]));
   }
 
-  let listedRule = "";
-  store.watch(["frame", "panel"], (state) => {
+  let listed = { rule: "", isDark: false };
+  store.watch(["frame", "panel", "isDark"], (state) => {
     if (!state.frame || state.panel !== "learn") return;
     const { status, tally } = state.frame;
     const fates = fatesUnder(status.rule);
-    if (status.rule !== listedRule) byId("fates").replaceChildren(...fates.map(createItem));
-    listedRule = status.rule;
+    if (status.rule !== listed.rule || state.isDark !== listed.isDark) {
+      byId("fates").replaceChildren(...fates.map(createItem));
+      listed = { rule: status.rule, isDark: state.isDark };
+    }
     for (const { fate } of fates)
       setText(byId(`${fate}-tally`), tally ? countOf(tally[fate], "cell") : "");
     setText(byId("teaching-note"), noteOf(state));
@@ -36,10 +39,12 @@ export function mountLearnTab(store) {
 
 /** @param {ReturnType<typeof fatesUnder>[number]} entry */
 function createItem({ fate, name, text }) {
+  const sign = create("canvas", { className: "sign" });
+  paintSign(sign, fate);
   return create(
     "li",
     {},
-    create("span", { className: `sign ${fate}` }),
+    sign,
     create(
       "div",
       { className: "words" },
@@ -54,7 +59,8 @@ function createItem({ fate, name, text }) {
 function noteOf({ frame, isTeaching }) {
   if (!frame?.tally) return "This pattern has too many cells to count by rule.";
   if (!isTeaching) return "Point at any cell to see what will happen to it, and why.";
-  return frame.teachingMarks
-    ? "Each number counts a cell’s live neighbours. A hollow square is about to die, and a ring about to be born."
-    : "Zoom in to see the marks on the cells.";
+  if (!frame.teachingMarks) return "Zoom in to see the marks on the cells.";
+  return frame.placement.pitch < SMALLEST_NUMBERED_PITCH
+    ? "Each mark shows the rule that applies. The cells are too small for numbers: zoom in to see them."
+    : "Each mark shows the rule that applies, and each number counts a cell’s live neighbours.";
 }
