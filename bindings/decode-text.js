@@ -2,22 +2,23 @@ import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js
 import isUtf8 from "isutf8";
 import { Inflate } from "pako";
 import { LifeError } from "./life-error.js";
+import { checkSize, TEXT_LIMIT } from "./text-limit.js";
 
 /** @typedef {string | Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array>} TextSource */
 
-const TEXT_LIMIT = 64 * 2 ** 20;
 const SMALL_TEXT = 2 ** 20;
 const WHITE_SPACE = new TextEncoder().encode("\t\n\r ");
 
 /**
  * Turns a file's content, gzipped or not, into what the engine reads: UTF-8 without a BOM.
  * @param {TextSource} source In UTF-8, in UTF-16 with a BOM, or in Windows-1252.
+ * @param {string} [gzipName] What a message calls gzip, which not every reader has heard of.
  * @returns {Promise<Uint8Array>}
  */
-export async function decodeText(source) {
+export async function decodeText(source, gzipName = "compressed") {
   let bytes = await bytesOf(source);
   checkSize(bytes.length);
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) bytes = gunzip(bytes);
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) bytes = gunzip(bytes, gzipName);
   // @ts-expect-error isutf8 declares an ES module's default export, but is CommonJS.
   const isPlainUtf8 = isUtf8(bytes) && !getBOMEncoding(bytes);
   // A BOM overrules the encoding named here.
@@ -44,8 +45,11 @@ async function bytesOf(source) {
   throw new TypeError("expected a string, a Uint8Array, an ArrayBuffer, a Blob or a stream");
 }
 
-/** @param {Uint8Array} bytes */
-function gunzip(bytes) {
+/**
+ * @param {Uint8Array} bytes
+ * @param {string} gzipName
+ */
+function gunzip(bytes, gzipName) {
   // A line end may have been added in transit. It cannot be the stream's own last byte, which is
   // the highest of the text's length, and so at most 4 within the limit.
   const end = bytes.findLastIndex((byte) => !WHITE_SPACE.includes(byte)) + 1;
@@ -53,7 +57,7 @@ function gunzip(bytes) {
   const inflate = new Inflate();
   inflate.onData = (piece) => text.add(piece);
   if (!inflate.push(bytes.subarray(0, end), true)) {
-    throw new LifeError("the gzip data is cut short or corrupt");
+    throw new LifeError(`the ${gzipName} data is cut short or corrupt`);
   }
   return text.bytes;
 }
@@ -95,9 +99,4 @@ async function drain(stream) {
     throw error;
   }
   return text.bytes;
-}
-
-/** @param {number} size */
-function checkSize(size) {
-  if (size > TEXT_LIMIT) throw new LifeError("the text is longer than the limit of 64 MiB");
 }

@@ -28,7 +28,7 @@ const forgottenGames = new FinalizationRegistry((engine) => engine.dispose());
  * @returns {Promise<Game>}
  */
 export async function open(source, { name = nameOf(source), memoryLimit, onProgress } = {}) {
-  const text = await decodeText(source);
+  const text = await decodeText(source, "gzip");
   const engine = await createEngine({ memoryLimit, keepsHistory: false });
   try {
     return new Game(

@@ -84,7 +84,8 @@ function describeSearch(extent, present, steps) {
   const { generation, period } = extent;
   const further =
     generation < present ? tooLarge : `--steps above ${steps + generation - present} looks further`;
-  return `generation ${generation} does not come back within ${period} generations; ${further}`;
+  const span = period === 1n ? "1 generation" : `${period} generations`;
+  return `generation ${generation} does not come back within ${span}; ${further}`;
 }
 
 /** @param {Box} box */

@@ -3,13 +3,14 @@
 #include <string>
 
 #include "core/limits.hpp"
+#include "core/plural.hpp"
 
 namespace life {
 
 Topology Topology::board(Edges edges, const BigInt& columns, const BigInt& rows, Place place) {
   const auto refuse = [&](const std::string& reason) {
     return Error(
-        "a board of " + rows.toString() + " rows and " + columns.toString() + " columns " + reason,
+        "a board of " + counted(rows, "row") + " and " + counted(columns, "column") + " " + reason,
         place);
   };
   if (columns < 1 || rows < 1) throw refuse("has no cells; each side must be at least 1");

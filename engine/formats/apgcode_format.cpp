@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 
+#include "core/plural.hpp"
 #include "formats/characters.hpp"
 #include "formats/format.hpp"
 
@@ -88,7 +89,7 @@ void read(Reading& reading) {
   }
   if (reading.findLine()) throw text.expectedLine("nothing after the apgcode");
   if (isStillLife && number != population) {
-    reading.warn("the prefix promises " + number.toString() + " live cells, but the code has " +
+    reading.warn("the prefix promises " + counted(number, "live cell") + ", but the code has " +
                      std::to_string(population),
                  start.place());
   }

@@ -23,7 +23,8 @@ void refuseOtherKindsOfFile(const Scanner& text) {
   if (opening.starts_with("{\\rtf")) throw notPlainText("a Rich Text (RTF) document");
   if (opening.starts_with("%pdf-")) throw notPlainText("a PDF document");
   if (opening.starts_with("pk\3\4")) throw notPlainText("a binary zip archive or office document");
-  if (isOneOf('\0', opening)) throw notPlainText("a binary file (or UTF-16 without a BOM)");
+  if (isOneOf('\0', opening))
+    throw notPlainText("a binary file (or text saved in an unusual encoding)");
   const auto has = [&opening](std::string_view tag) { return contains(opening, tag); };
   if (opening.starts_with('<') && (has("</") || has("<!") || has("<html") || has("<?xml"))) {
     throw notPlainText(kWebPage);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/plural.hpp"
 #include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/picture.hpp"
@@ -91,10 +92,6 @@ int countRows(Scanner text) {
   int rows = 0;
   for (; !text.atEnd(); text.skipBlankLines(kSeparators), ++rows) text.nextLine();
   return rows;
-}
-
-std::string counted(int64_t count, const char* noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
 void read(Reading& reading) {

@@ -56,6 +56,7 @@ TEST_CASE_FIXTURE(FormatFixture, "an apgcode is read in strips of five rows") {
   CHECK(cellsIn("xp2_y01yzyz1zz1") == Cells{{4, 0}, {83, 0}, {0, 10}});
   CHECK(read("xs4_33").warnings.empty());
   CHECK(read("xs4_3").warnings.size() == 1);
+  CHECK(read("xs1_3").warnings.at(0).message.starts_with("the prefix promises 1 live cell,"));
   checkRefusals("a.apg", {{"xs4_", "1:5:", "cells"},
                           {"xs4_3y", "1:7:", "end of the file"},
                           {"xs4_3-3", "1:6:", "\"-\""},

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "core/big_int.hpp"
+
+namespace life {
+
+// For messages: "1 row", "2 rows".
+inline std::string counted(const BigInt& count, const char* noun) {
+  return count.toString() + " " + noun + (count == 1 ? "" : "s");
+}
+
+}  // namespace life
