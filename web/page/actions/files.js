@@ -2,6 +2,7 @@ import { LifeError } from "../../../bindings/life-error.js";
 import { pngOf } from "../board/png.js";
 import { writeClipboard } from "../platform/clipboard.js";
 import { download } from "../platform/download.js";
+import { contentOf } from "../platform/read-file.js";
 import { NO_CELLS_CHOSEN } from "../state/page-state.js";
 import { countOf } from "../text/numbers.js";
 import { describeDiagnostic } from "../text/sentences.js";
@@ -70,7 +71,8 @@ export function fileActions(worker, store) {
   /** @param {Opening} opening */
   async function open({ source, title, fileName = "", tag }) {
     try {
-      await load(title, () => worker.open(source, fileName, { title, ...tag }), fileName !== "");
+      const request = async () => worker.open(await contentOf(source), fileName, { title, ...tag });
+      await load(title, request, fileName !== "");
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       const text = `Could not open ${title}. ${describeDiagnostic(error)}`;
