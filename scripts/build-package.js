@@ -1,16 +1,32 @@
 // Bundles the `life` command, and the API for pages that have no bundler.
 
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { licenceNotices } from "./licence-notices.js";
 
-const common = { absWorkingDir: join(import.meta.dirname, ".."), bundle: true };
+const root = join(import.meta.dirname, "..");
+
+/**
+ * @param {string} entry
+ * @param {string} outfile
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundle(entry, outfile, options) {
+  const { metafile } = await build({
+    ...options,
+    absWorkingDir: root,
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    metafile: true,
+  });
+  appendFileSync(join(root, outfile), licenceNotices(metafile));
+}
 
 await Promise.all([
   // One CommonJS file starts faster than a tree of ES modules.
-  build({
-    ...common,
-    entryPoints: ["bindings/cli/life.js"],
-    outfile: "dist/life.cjs",
+  bundle("bindings/cli/life.js", "dist/life.cjs", {
     platform: "node",
     // Less to parse at each start.
     minifyWhitespace: true,
@@ -18,11 +34,5 @@ await Promise.all([
     supported: { "dynamic-import": false },
     banner: { js: '"use strict";' },
   }),
-  build({
-    ...common,
-    entryPoints: ["bindings/index.js"],
-    outfile: "dist/conway-life.js",
-    format: "esm",
-    minify: true,
-  }),
+  bundle("bindings/index.js", "dist/conway-life.js", { format: "esm", minify: true }),
 ]);

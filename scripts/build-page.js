@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { licenceNotices } from "./licence-notices.js";
 
 const root = join(import.meta.dirname, "..");
 
@@ -12,16 +13,18 @@ const root = join(import.meta.dirname, "..");
  * @param {import("esbuild").BuildOptions} [options]
  */
 async function bundle(entry, options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...options,
+    absWorkingDir: root,
     entryPoints: [join(root, "web", entry)],
     bundle: true,
     minify: true,
     charset: "utf8",
     target: ["chrome111", "firefox115", "safari16.4"],
     write: false,
+    metafile: true,
   });
-  return outputFiles[0].text.trim();
+  return { text: outputFiles[0].text.trim(), metafile };
 }
 
 /** @param {string} text */
@@ -38,11 +41,13 @@ function replaceOnce(text, part, replacement) {
   return pieces.join(replacement);
 }
 
-const styles = await bundle("page/styles/index.css");
-const script = await bundle("page/main.js", {
-  define: { WORKER_SOURCE: JSON.stringify(await bundle("worker/main.js")) },
+const { text: styles } = await bundle("page/styles/index.css");
+const worker = await bundle("worker/main.js");
+const main = await bundle("page/main.js", {
+  define: { WORKER_SOURCE: JSON.stringify(worker.text) },
   loader: { ".txt": "text" },
 });
+const script = `${main.text}\n${licenceNotices(main.metafile, worker.metafile)}`;
 
 const policy = [
   "default-src 'none'",
