@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Exports LIFE_CHROMIUM and LIFE_FIREFOX, the browsers that the tests drive.
+# The browsers that the tests drive: exports LIFE_CHROMIUM and LIFE_FIREFOX, and puts WebKit on PATH.
 
 use_chromium() {
   find_chromium || { system_install chromium && find_chromium; } ||
@@ -13,6 +13,21 @@ use_firefox() {
     { conda_provide firefox firefox && find_firefox; } ||
     fail "Firefox is needed: install it, or set LIFE_FIREFOX."
 }
+
+# WebKit and Xvfb look for their parts at fixed paths, so unlike the others they cannot be unpacked
+# for a user who may not install packages. That user's run skips WebKit's test, and says why.
+use_webkit() {
+  local packages=(webkit2gtk-driver xvfb xauth)
+  has_webkit && return
+  if has apt-get && can_be_root; then
+    { system_install "${packages[@]}" && has_webkit; } || fail "WebKit could not be installed."
+  else
+    export LIFE_WITHOUT_WEBKIT="WebKit is not tested: that needs Debian's ${packages[*]}."
+    say "$LIFE_WITHOUT_WEBKIT"
+  fi
+}
+
+has_webkit() { has WebKitWebDriver && has xvfb-run && has xauth; }
 
 find_chromium() {
   find_browser LIFE_CHROMIUM chromium chromium-browser google-chrome google-chrome-stable

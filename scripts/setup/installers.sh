@@ -58,13 +58,13 @@ conda_provide() {
   conda_install "$@" && PATH=$TOOLCHAIN/$1/bin:$PATH
 }
 
-# system_install DEBIAN_PACKAGE
+# system_install DEBIAN_PACKAGE...
 system_install() {
   has apt-get && can_be_root || return
-  say "Installing $1 with apt-get"
+  say "Installing $* with apt-get"
   as_root apt-get update -qq >&2 &&
     as_root env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -qq --yes --no-install-recommends "$1" >&2 &&
+      apt-get install -qq --yes --no-install-recommends "$@" >&2 &&
     hash -r
 }
 

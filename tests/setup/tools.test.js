@@ -112,6 +112,20 @@ test("Firefox comes from conda where there is no package manager", () => {
   assert.equal(printed, "~/life/.toolchain/firefox/bin/firefox");
 });
 
+test("WebKit comes from apt, and is skipped only by a user who may not install it", () => {
+  const names = ["WebKitWebDriver", "xvfb-run", "xauth"];
+  const webkit = Object.fromEntries(names.map((name) => [`packages/${name}`, program("")]));
+  const script = 'use_webkit; echo "${LIFE_WITHOUT_WEBKIT:-tested}"';
+  const { run } = machine({ ...APT, ...AS_ROOT, ...webkit });
+  const first = run(script);
+  assert.equal(first.printed, "tested");
+  assert.match(first.calls.at(-1), /^apt-get install .* webkit2gtk-driver xvfb xauth$/);
+  assert.deepEqual(run(script).calls, []);
+
+  assert.equal(machine({ ...APT, ...AS_ROOT }).run(script).status, 1);
+  assert.match(machine({ ...APT, ...webkit }).run(script).printed, /^WebKit is not tested/);
+});
+
 test("scripts/start builds, serves, and opens the address in a browser", () => {
   const opener = logging("open");
   const { run } = machine({ "bin/xdg-open": opener, "bin/open": opener });
