@@ -15,15 +15,6 @@ import { unlessRefused } from "./refusals.js";
 
 const LARGEST_RLE_POPULATION = 10_000_000n;
 
-/**
- * @param {unknown} error
- * @returns {never}
- */
-function refuseUnreadable(error) {
-  if (!(error instanceof DOMException)) throw error;
-  throw new LifeError("the browser could not read it; it may be a folder, or have been moved");
-}
-
 /** @param {Parts} parts */
 export function fileRequests({ engine, runner, camera, changes, tell }) {
   /** @param {string} format */
@@ -41,7 +32,7 @@ export function fileRequests({ engine, runner, camera, changes, tell }) {
    */
   async function open(cause, opened, tag) {
     const { board, resetBoard, file } = opened;
-    const text = await decodeText(file?.source ?? decodeBoard(board ?? "")).catch(refuseUnreadable);
+    const text = await decodeText(file?.source ?? decodeBoard(board ?? ""));
     const resetText = resetBoard ? await decodeText(decodeBoard(resetBoard)) : null;
 
     function change() {
