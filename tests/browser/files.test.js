@@ -78,7 +78,7 @@ onBothScreens(
 onDesktop("a game runs on through files that are refused", async (life) => {
   const refused = [
     ["bad.rle", BAD_RLE, /Line 2, column 1/],
-    ["cut.rle.gz", gzipSync(GLIDER).subarray(0, 30), /the compressed data is cut short or corrupt/],
+    ["cut.rle.gz", gzipSync(GLIDER).subarray(0, 30), /The compressed data is cut short or corrupt/],
     ["bomb.rle.gz", gzipSync(Buffer.alloc(70 * 2 ** 20)), /limit of 64 MiB/],
     ["empty.txt", "", /empty/],
     ["brain.rle", "x = 1, y = 1, rule = /2/3\no!", /Generations/],

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { boardFile, emptyRows, until } from "./driver.js";
+import { until } from "./driver.js";
 import { onDesktop } from "./harness.js";
 
 /** Runs in the page. Which parts of one cell of a canvas have a line in the live cells' colour. */
@@ -49,15 +49,18 @@ onDesktop("teaching numbers are at least 14 px, or are left out with a note", as
   });
   const note = () => page.locator("#teaching-note").textContent();
   const sizes = () => page.evaluate(() => window.sizes.splice(0).map(Number));
-  await life.upload("one.txt", boardFile(["*.", ...emptyRows(1, 2)]));
+  const { height } = await page.locator("#room").boundingBox();
+  const showCellsOf = (pixels) =>
+    life.upload(
+      `${pixels}.rle`,
+      `x = 1, y = 1, rule = B3/S23:P9,${Math.floor(height / pixels)}\no!`,
+    );
 
-  const roomHeight = (await page.locator("#room").boundingBox()).height;
-  await life.enter("Rows", Math.floor(roomHeight / 18));
-  await until(life.pitch, (pitch) => pitch <= 18);
+  await showCellsOf(18);
   assert.equal(Math.min(...(await sizes())), 14);
   assert.match(await note(), /each number counts/);
 
-  await life.enter("Rows", Math.floor(roomHeight / 12));
+  await showCellsOf(12);
   await until(note, /too small for numbers/);
   await sizes();
   await life.stroke([2, 0]);
