@@ -12,13 +12,15 @@ const WHITE_SPACE = new TextEncoder().encode("\t\n\r ");
 /**
  * Turns a file's content, gzipped or not, into what the engine reads: UTF-8 without a BOM.
  * @param {TextSource} source In UTF-8, in UTF-16 with a BOM, or in Windows-1252.
- * @param {string} [gzipName] What a message calls gzip, which not every reader has heard of.
+ * @param {object} [options]
+ * @param {string} [options.gzipName] What a message calls gzip, which not every reader has heard of.
+ * @param {() => void} [options.whileInflating] Called now and then, and may throw to stop the work.
  * @returns {Promise<Uint8Array>}
  */
-export async function decodeText(source, gzipName = "compressed") {
+export async function decodeText(source, { gzipName = "compressed", whileInflating } = {}) {
   let bytes = await bytesOf(source);
   checkSize(bytes.length);
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) bytes = gunzip(bytes, gzipName);
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) bytes = gunzip(bytes, gzipName, whileInflating);
   // @ts-expect-error isutf8 declares an ES module's default export, but is CommonJS.
   const isPlainUtf8 = isUtf8(bytes) && !getBOMEncoding(bytes);
   // A BOM overrules the encoding named here.
@@ -48,14 +50,18 @@ async function bytesOf(source) {
 /**
  * @param {Uint8Array} bytes
  * @param {string} gzipName
+ * @param {() => void} [whileInflating]
  */
-function gunzip(bytes, gzipName) {
+function gunzip(bytes, gzipName, whileInflating) {
   // A line end may have been added in transit. It cannot be the stream's own last byte, which is
   // the highest of the text's length, and so at most 4 within the limit.
   const end = bytes.findLastIndex((byte) => !WHITE_SPACE.includes(byte)) + 1;
   const text = new Gatherer();
   const inflate = new Inflate();
-  inflate.onData = (piece) => text.add(piece);
+  inflate.onData = (piece) => {
+    text.add(piece);
+    whileInflating?.();
+  };
   if (!inflate.push(bytes.subarray(0, end), true)) {
     throw new LifeError(`the ${gzipName} data is cut short or corrupt`);
   }

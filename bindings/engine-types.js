@@ -101,8 +101,11 @@
  * @typedef {object} Engine
  *
  * @property {() => FormatInfo[]} formats Of two with one extension, the implied one comes first.
- * @property {(text: Uint8Array, fileName: string, onProgress: (share: number) => void)
- *   => { format: string, warnings: Diagnostic[] }} open The name is "" for text without one.
+ * @property {(listener: ((share: number | null) => boolean) | null) => void} monitor Long calls
+ *   tell the listener, every millisecond or so, what share is done where that is known. Unless it
+ *   says to go on, the call throws `Cancelled` and changes nothing. Not for calls that take a time.
+ * @property {(text: Uint8Array, fileName: string) => { format: string, warnings: Diagnostic[] }}
+ *   open The name is "" for text without one.
  * @property {(format: string) => { text: Uint8Array, warnings: Diagnostic[] }} save
  * @property {(format: string) => { text: Uint8Array, warnings: Diagnostic[] }} saveNext
  * @property {(moment: "reset-point" | "timeline-start" | "present", mostNodes: number)

@@ -1,3 +1,4 @@
+import { Cancelled } from "./cancelled.js";
 import { LifeError } from "./life-error.js";
 import { loadModule } from "./load-module.js";
 
@@ -5,7 +6,7 @@ import { loadModule } from "./load-module.js";
 
 /**
  * What each embind method returns: a C++ exception would reach JavaScript without its message.
- * @typedef {{ value?: unknown, error?: Diagnostic }} Outcome
+ * @typedef {{ value?: unknown, error?: Diagnostic, isCancelled?: true }} Outcome
  */
 
 const DEFAULT_MEMORY_LIMIT = 2 ** 30;
@@ -36,7 +37,8 @@ export async function createEngine({
 }
 
 /** @param {Outcome} outcome */
-function unwrap({ value, error }) {
+function unwrap({ value, error, isCancelled }) {
+  if (isCancelled) throw new Cancelled();
   if (error) throw new LifeError(error.message, error);
   return value;
 }

@@ -50,9 +50,11 @@ Viewport convert(const val& value, As<Viewport> /*type*/) {
           value["scale"].as<int>()};
 }
 
-ProgressListener convert(const val& value, As<ProgressListener> /*type*/) {
-  if (value.isUndefined()) return {};
-  return [value](double share) { value(share); };
+Monitor::Listener convert(const val& value, As<Monitor::Listener> /*type*/) {
+  if (value.isNull()) return {};
+  return [value](std::optional<double> share) {
+    return value(share ? val(*share) : val::null()).isTrue();
+  };
 }
 
 }  // namespace life::bindings

@@ -48,7 +48,7 @@ Box convert(const val& value, As<Box> /*type*/);
 BoardSize convert(const val& value, As<BoardSize> /*type*/);
 Soup convert(const val& value, As<Soup> /*type*/);
 Viewport convert(const val& value, As<Viewport> /*type*/);
-ProgressListener convert(const val& value, As<ProgressListener> /*type*/);
+Monitor::Listener convert(const val& value, As<Monitor::Listener> /*type*/);
 
 template <typename T>
 std::optional<T> convert(const val& value, As<std::optional<T>> /*type*/) {

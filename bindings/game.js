@@ -28,13 +28,16 @@ const forgottenGames = new FinalizationRegistry((engine) => engine.dispose());
  * @returns {Promise<Game>}
  */
 export async function open(source, { name = nameOf(source), memoryLimit, onProgress } = {}) {
-  const text = await decodeText(source, "gzip");
+  const text = await decodeText(source, { gzipName: "gzip" });
   const engine = await createEngine({ memoryLimit, keepsHistory: false });
   try {
-    return new Game(
-      engine,
-      engine.open(text, name, (share) => onProgress?.(share)),
-    );
+    engine.monitor((share) => {
+      if (share !== null) onProgress?.(share);
+      return true;
+    });
+    const opened = engine.open(text, name);
+    engine.monitor(null);
+    return new Game(engine, opened);
   } catch (error) {
     engine.dispose();
     throw error;

@@ -21,6 +21,8 @@ namespace {
     throw;
   } catch (const Error& error) {
     return Object().with("error", error.diagnostic());
+  } catch (const Cancelled&) {
+    return Object().with("isCancelled", true);
   } catch (const std::bad_alloc&) {
     return Object().with("error", Diagnostic{"this device has no more memory to give", {}});
   } catch (const std::exception& error) {
@@ -31,7 +33,7 @@ namespace {
 template <typename>
 using AnyValue = const val&;
 
-// `call` gives `{ value }` or `{ error }`, for engine.js to unwrap.
+// `call` gives `{ value }`, `{ error }` or `{ isCancelled }`, for engine.js to unwrap.
 template <auto Method>
 struct Exposed;
 
@@ -66,6 +68,7 @@ EMSCRIPTEN_BINDINGS(life) {
   emscripten::class_<Engine>("Engine")
       .constructor(&makeEngine)
       .function("formats", &formats)
+      .function("monitor", kExposed<&Engine::monitor>)
       .function("open", kExposed<&Engine::open>)
       .function("randomize", kExposed<&Engine::randomize>)
       .function("reset", kExposed<&Engine::reset>)

@@ -54,6 +54,8 @@ const policy = [
   `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
   `style-src ${hashOf(styles)}`,
   "worker-src blob:",
+  // For web/worker/tickets.js. A blob is in the browser's memory, and no address on a network.
+  "connect-src blob:",
   "img-src data:",
   "base-uri 'none'",
   "form-action 'none'",

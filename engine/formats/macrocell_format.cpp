@@ -210,7 +210,7 @@ void read(Reading& reading) { Reader(reading).read(); }
 // Each function writes a node unless it has been written, and returns its number in the file.
 class NodeWriter {
  public:
-  NodeWriter(const NodeStore& store, Writing& out) : store_(store), out_(out) {}
+  NodeWriter(NodeStore& store, Writing& out) : store_(store), out_(out) {}
 
   int writeNode(NodeId node, int level) {
     if (node == kEmpty) return 0;
@@ -222,6 +222,7 @@ class NodeWriter {
                      ? writeBlock(blockOf(store_.leaf(node), i))
                      : writeNode(store_.quarters(node).at(i % 2 == 1, i >= 2), level - 1);
     }
+    if (nodeNumbers_.size() % kNodesBetweenReports == 0) store_.monitor().report();
     out_ << level;
     for (const int part : parts) out_ << " " << part;
     out_ << "\n";
@@ -229,6 +230,7 @@ class NodeWriter {
   }
 
  private:
+  static constexpr size_t kNodesBetweenReports = 256;
   static constexpr size_t kMostBlocksRemembered = size_t{1} << 21;
 
   int writeBlock(Block block) {
@@ -246,7 +248,7 @@ class NodeWriter {
     return number = ++written_;
   }
 
-  const NodeStore& store_;
+  NodeStore& store_;
   Writing& out_;
   std::unordered_map<uint64_t, int> nodeNumbers_;
   std::unordered_map<Block, int> blockNumbers_;

@@ -27,12 +27,10 @@ Engine::Engine(Budget::Clock clock, size_t memoryCap, bool keepsHistory)
       resetPoint_(resetPointOf({Scene{Pattern(store_)}})),
       timeline_(std::make_unique<Timeline>(resetPoint_->scene, keepsHistory)) {}
 
-OpenResult Engine::open(std::string_view text, std::string_view fileName,
-                        const ProgressListener& onProgress) {
-  collectionPolicy_.makeRoom();
-  ReadResult read = readDocument(store_, text, fileName, onProgress);
-  change(read.document.scene, resetPointOf(read.document));
-  return {read.format, std::move(read.warnings)};
+OpenResult Engine::open(std::string_view text, std::string_view fileName) {
+  ReadResult file = read(text, fileName);
+  change(file.document.scene, resetPointOf(file.document));
+  return {file.format, std::move(file.warnings)};
 }
 
 void Engine::randomize(Edges edges, const BoardSize& size, const Soup& soup) {
@@ -58,10 +56,7 @@ void Engine::reset() {
   change(isCut && !scene.topology.isBounded() ? scene : fitted, resetPoint_);
 }
 
-void Engine::resumeFrom(std::string_view text) {
-  collectionPolicy_.makeRoom();
-  begin(readDocument(store_, text, "").document.scene, resetPoint_);
-}
+void Engine::resumeFrom(std::string_view text) { begin(read(text).document.scene, resetPoint_); }
 
 WriteResult Engine::save(std::string_view format) {
   return writeDocument({sceneToChange(), description()}, format);
@@ -210,10 +205,9 @@ std::optional<std::string> Engine::copy(const Box& box) {
 }
 
 HoldResult Engine::hold(std::string_view text) {
-  collectionPolicy_.makeRoom();
-  ReadResult read = readDocument(store_, text, "");
-  held_ = std::move(read.document);
-  return {{read.format, std::move(read.warnings)},
+  ReadResult file = read(text);
+  held_ = std::move(file.document);
+  return {{file.format, std::move(file.warnings)},
           extentOf(held_.scene.cells),
           ruleName(held_.scene.rule)};
 }
@@ -241,8 +235,13 @@ BigInt Engine::paste(const Point& middle) {
 WriteResult Engine::saveHeld() { return writeDocument(held_, "mc"); }
 
 Thumbnail Engine::thumbnail(std::string_view text, int side) {
+  return thumbnailOf(read(text).document.scene, side);
+}
+
+ReadResult Engine::read(std::string_view text, std::string_view fileName) {
   collectionPolicy_.makeRoom();
-  return thumbnailOf(readDocument(store_, text, "").document.scene, side);
+  return readDocument(store_, text, fileName,
+                      [this](double share) { store_.monitor().report(share); });
 }
 
 Scene Engine::sceneToChange() {

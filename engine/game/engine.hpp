@@ -31,15 +31,17 @@ enum class Moment : uint8_t { ResetPoint, TimelineStart, Present };
 //
 // A game is a reset point, which Reset goes back to, and a timeline. Moving through generations
 // stays within the timeline; any other change starts a new one, and can be undone. A method that
-// throws an Error has changed nothing, except that `seek` keeps the generations that it reached.
+// throws an Error or Cancelled has changed nothing, except that `seek` keeps the generations that
+// it reached.
 class Engine {
  public:
   // An empty plane.
   Engine(Budget::Clock clock, size_t memoryCap, bool keepsHistory);
 
+  void monitor(const Monitor::Listener& listener) { store_.monitor().setListener(listener); }
+
   // Starting and saving.
-  OpenResult open(std::string_view text, std::string_view fileName,
-                  const ProgressListener& onProgress);
+  OpenResult open(std::string_view text, std::string_view fileName);
   void randomize(Edges edges, const BoardSize& size, const Soup& soup);
   void reset();
   void resumeFrom(std::string_view text);
@@ -101,6 +103,7 @@ class Engine {
     std::optional<uint32_t> revision;
   };
 
+  ReadResult read(std::string_view text, std::string_view fileName = "");
   // The present scene, with room made in the store for working on it.
   Scene sceneToChange();
   // The floating selection, if that is what the box holds; otherwise all the cells in the box.

@@ -11,16 +11,20 @@ namespace {
 
 class SoupMaker {
  public:
-  SoupMaker(NodeStore& store, const Soup& soup)
+  SoupMaker(NodeStore& store, const Soup& soup, double cells)
       : store_(store),
+        cells_(cells),
         generator_(soup.seed),
         chance_(std::lround(std::clamp(soup.density, 0.0, 1.0) * (1 << kChanceBits))) {}
 
   // A node that is random at least in its first columns and rows.
   NodeId node(int level, int columns, int rows) {
     if (columns <= 0 || rows <= 0) return kEmpty;
-    if (level == kLeafLevel)
+    if (level == kLeafLevel) {
+      cellsMade_ += std::min(columns, kLeafSide) * std::min(rows, kLeafSide);
       return store_.makeLeaf(Leaf::fromWords({word(), word(), word(), word()}));
+    }
+    if (level == kReportedLevel) store_.monitor().report(cellsMade_ / cells_);
     const int half = 1 << --level;
     return store_.join({node(level, columns, rows), node(level, columns - half, rows),
                         node(level, columns, rows - half),
@@ -29,6 +33,7 @@ class SoupMaker {
 
  private:
   static constexpr int kChanceBits = 10;
+  static constexpr int kReportedLevel = 9;
 
   // Each binary digit of the chance halves it, or halves what is missing from certainty.
   uint64_t word() {
@@ -41,6 +46,8 @@ class SoupMaker {
   }
 
   NodeStore& store_;
+  double cells_;
+  double cellsMade_ = 0;
   std::mt19937_64 generator_;
   int64_t chance_;
 };
@@ -50,7 +57,8 @@ class SoupMaker {
 Pattern randomCells(NodeStore& store, const Box& box, const Soup& soup) {
   const Topology size = Topology::board(Edges::Dead, box.width, box.height);
   const int level = levelFor(std::max(size.columns(), size.rows()));
-  const NodeId root = SoupMaker(store, soup).node(level, size.columns(), size.rows());
+  const NodeId root = SoupMaker(store, soup, (box.width * box.height).toDouble())
+                          .node(level, size.columns(), size.rows());
   return Pattern(store, root, level, box.corner()).within(box);
 }
 

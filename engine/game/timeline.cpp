@@ -33,13 +33,13 @@ std::optional<BigInt> Timeline::replayedGeneration() const {
 
 Universe& Timeline::next() {
   if (next_ && nextGeneration_ == generation() + 1) return *next_;
-  if (!next_ || nextGeneration_ != generation()) next_ = makeUniverse(presentScene());
-  nextGeneration_ = generation();
-  if (next_->advance(1, Budget::endless()).isOutOfMemory) {
-    next_.reset();
+  // Held apart while it moves, since a universe that has thrown is of no more use.
+  std::unique_ptr<Universe> next = std::move(next_);
+  if (!next || nextGeneration_ != generation()) next = makeUniverse(presentScene());
+  if (next->advance(1, Budget::endless()).isOutOfMemory)
     throw start_.cells.store().memoryLimitError();
-  }
-  nextGeneration_ += 1;
+  next_ = std::move(next);
+  nextGeneration_ = generation() + 1;
   return *next_;
 }
 

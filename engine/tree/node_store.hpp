@@ -14,6 +14,7 @@
 #include "core/budget.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/monitor.hpp"
 #include "core/rule.hpp"
 #include "tree/intern_table.hpp"
 #include "tree/node.hpp"
@@ -79,6 +80,9 @@ class NodeStore {
   // Makes the branches' results those of this rule, forgetting any other's.
   void keepResultsFor(const Rule& rule);
 
+  // For all long work on this store's patterns. Making nodes reports to it, and so may throw.
+  Monitor& monitor() { return monitor_; }
+
   size_t memoryCap() const { return memoryCap_; }
   size_t bytes() const { return leaves_.bytes() + branches_.bytes(); }
   // Throws the Error for the memory limit unless this much more would fit.
@@ -126,7 +130,9 @@ class NodeStore {
   };
 
   void countNewNode() {
-    if (++newNodes_ % 4096 == 0) requireRoom();
+    if (++newNodes_ % 4096 != 0) return;
+    requireRoom();
+    monitor_.report();
   }
   void mark(NodeId id, Collection& collection);
   void collectALittle(Collection& collection);
@@ -135,6 +141,7 @@ class NodeStore {
   InternTable<Leaf, LeafTraits> leaves_;
   InternTable<Branch, BranchTraits> branches_;
   Root ring_;
+  Monitor monitor_;
   size_t memoryCap_;
   size_t survivingBytes_ = 0;
   uint32_t newNodes_ = 0;

@@ -77,8 +77,17 @@ void visitStrip(const NodeStore& store, const Strip& strip, const BigInt& y, int
 }  // namespace
 
 void forEachRun(const Pattern& pattern, const RunVisitor& visit) {
+  constexpr int64_t kRunsBetweenReports = 8192;
+  const double population = pattern.population().toDouble();
+  double cells = 0;
+  int64_t runs = 0;
+  const auto visitAndReport = [&](const Point& start, int64_t length) {
+    visit(start, length);
+    cells += static_cast<double>(length);
+    if (++runs % kRunsBetweenReports == 0) pattern.store().monitor().report(cells / population);
+  };
   visitStrip(pattern.store(), {{pattern.corner().x, pattern.root(), 1}}, pattern.corner().y,
-             pattern.level(), visit);
+             pattern.level(), visitAndReport);
 }
 
 }  // namespace life

@@ -42,7 +42,9 @@ std::optional<Pattern> TileExport::run(const Budget& budget) {
   const TileGrid& grid = tiles_.grid();
   while (nextTile_ < grid.endIndex()) {
     if (grid.has(nextTile_)) exportRegionsOf(grid[nextTile_]);
-    if (++nextTile_ % kTilesBetweenClocks == 0 && budget.isSpent()) return std::nullopt;
+    if (++nextTile_ % kTilesBetweenClocks != 0) continue;
+    if (budget.isSpent()) return std::nullopt;
+    store_.monitor().report();
   }
   PatternBuilder builder(store_);
   for (const auto& [region, root] : regions_) builder.addNode(kRegionLevel, region, root.id());

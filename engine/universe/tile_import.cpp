@@ -30,7 +30,11 @@ TileImport::TileImport(Pattern source, const Point& origin) : source_(std::move(
 bool TileImport::run(TileStepper& tiles, const Budget& budget) {
   const NodeStore& store = source_.store();
   for (int work = 1; !uncopied_.empty(); ++work) {
-    if (tiles.isFull() || (work % kSquaresBetweenClocks == 0 && budget.isSpent())) return false;
+    if (tiles.isFull()) return false;
+    if (work % kSquaresBetweenClocks == 0) {
+      if (budget.isSpent()) return false;
+      source_.store().monitor().report();
+    }
     const auto [node, level, x, y] = uncopied_.back();
     uncopied_.pop_back();
     if (node == kEmpty) continue;

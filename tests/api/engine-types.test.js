@@ -22,8 +22,9 @@ const AMPLE_MS = 60_000;
 /** In the order of the calls, which is such that none gives null or an empty list. */
 const ARGUMENTS = {
   formats: [],
+  monitor: [null],
   randomize: ["dead", SIZE, SOUP],
-  open: [BLINKER, "", () => {}],
+  open: [BLINKER, ""],
   resumeFrom: [BLINKER],
   seek: [1000n, AMPLE_MS],
   save: ["cells"],
@@ -70,7 +71,7 @@ const ARGUMENTS = {
 /** For those that have something to say only in the middle of other work. */
 const PREPARATIONS = {
   searchExtent(engine) {
-    engine.open(bytes(ENDLESS), "", () => {});
+    engine.open(bytes(ENDLESS), "");
     engine.searchVerdict(AMPLE_MS);
   },
   replayedGeneration(engine) {

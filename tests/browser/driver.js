@@ -236,6 +236,7 @@ function watchWorker() {
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
+      window.lastWorker = this;
       unanswered = 0;
       this.addEventListener("message", ({ data }) => {
         if (data.type === "reply") unanswered--;
@@ -244,7 +245,7 @@ function watchWorker() {
     }
 
     postMessage(message) {
-      unanswered++;
+      if (message.method) unanswered++;
       sent++;
       super.postMessage(message);
     }

@@ -50,15 +50,17 @@ const autosave = new Autosave(store, boards, {
   run: () => actions.files.saveWhole(),
 });
 const storage = { boards, autosave, journal: new StrokeJournal() };
-const actions = createActions(worker, store, storage);
+const actions = createActions(worker, store, storage, () => client.withdrawRequests());
 
 keepWork(client, store, storage);
 recoverFromCrashes(client, store, actions);
 
 client.onNews((news) => {
-  const { opening } = store.state;
-  if (news.type === "progress")
-    store.set({ opening: opening && { ...opening, share: news.share } });
+  if (news.type === "progress") store.set({ task: news.task });
+  if (news.type === "reply" || news.type === "crashed") {
+    const { isCancelling, opening } = store.state;
+    store.set({ task: null, isCancelling: isCancelling && opening !== null });
+  }
   if (news.type === "halted") {
     store.set({ isRunning: false, error: { text: describeDiagnostic(news.error) } });
   }

@@ -96,7 +96,7 @@
 
 /**
  * What the worker says without being asked.
- * @typedef {{ type: "progress", share: number }
+ * @typedef {{ type: "progress", task: Task }
  *   | { type: "changed", revision: number }
  *   | { type: "backup", backup: Backup }
  *   | { type: "verdict" }
@@ -104,11 +104,24 @@
  *   | { type: "crashed", reason: string }} News
  */
 
-/** @typedef {{ method: string, args: unknown[] }} Request */
+/**
+ * A request that is taking long.
+ * @typedef {{ name: TaskName, share: number | null }} Task
+ * @typedef {"opening" | "saving" | "copying" | "randomizing" | "editing" | "previewing"} TaskName
+ */
+
+/**
+ * Two blobs' addresses. The page revokes the first to withdraw all the requests that carry it, and
+ * never the second; `worker/tickets.js` says why.
+ * @typedef {{ address: string, lasting: string }} Ticket
+ */
+
+/** @typedef {{ method: string, args: unknown[], ticket: Ticket }} Request */
+/** @typedef {{ withdrawn: Ticket }} Withdrawal It gets no reply. */
 
 /**
  * Each request gets one reply, in the order of the requests.
- * @typedef {{ type: "reply", value?: unknown, error?: Diagnostic }} Reply
+ * @typedef {{ type: "reply", value?: unknown, error?: Diagnostic, isCancelled?: true }} Reply
  */
 
 /** In pixels, at most. */

@@ -1,6 +1,5 @@
 // Requests that change cells by hand.
 
-import { decodeText } from "../../bindings/decode-text.js";
 import { LifeError } from "../../bindings/life-error.js";
 import { newTag } from "./changes.js";
 
@@ -9,7 +8,7 @@ import { newTag } from "./changes.js";
 /** @import { Parts } from "./session.js" */
 
 /** @param {Parts} parts */
-export function editRequests({ engine, runner, camera, changes }) {
+export function editRequests({ engine, runner, camera, changes, decode }) {
   /** @type {Box | null} Where the last turn left the selection. */
   let floatingBox = null;
 
@@ -112,7 +111,7 @@ export function editRequests({ engine, runner, camera, changes }) {
     },
 
     /** @param {string} text */
-    hold: async (text) => engine.hold(await decodeText(text)),
+    hold: async (text) => engine.hold(await decode(text)),
 
     turnHeld: engine.turnHeld,
     saveHeld: engine.saveHeld,

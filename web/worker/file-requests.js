@@ -16,7 +16,7 @@ import { unlessRefused } from "./refusals.js";
 const LARGEST_RLE_POPULATION = 10_000_000n;
 
 /** @param {Parts} parts */
-export function fileRequests({ engine, runner, camera, changes, tell }) {
+export function fileRequests({ engine, runner, camera, changes, decode }) {
   /** @param {string} format */
   const save = (format) => ({
     ...engine.save(format),
@@ -32,13 +32,11 @@ export function fileRequests({ engine, runner, camera, changes, tell }) {
    */
   async function open(cause, opened, tag) {
     const { board, resetBoard, file } = opened;
-    const text = await decodeText(file?.source ?? decodeBoard(board ?? ""));
+    const text = await decode(file?.source ?? decodeBoard(board ?? ""));
     const resetText = resetBoard ? await decodeText(decodeBoard(resetBoard)) : null;
 
     function change() {
-      const result = engine.open(resetText ?? text, file?.name ?? "", (share) =>
-        tell({ type: "progress", share }),
-      );
+      const result = engine.open(resetText ?? text, file?.name ?? "");
       if (resetText) engine.resumeFrom(text);
       return result;
     }

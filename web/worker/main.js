@@ -1,12 +1,14 @@
 // The worker's entry: answers the page's requests in order, and works on the game between them.
 
+import { Cancelled } from "../../bindings/cancelled.js";
 import { createEngine, MEMORY_LIMITS } from "../../bindings/engine.js";
 import { LifeError } from "../../bindings/life-error.js";
 import { reasonOf } from "../shared/protocol.js";
 import { createSession } from "./session.js";
+import { Tickets } from "./tickets.js";
 import { createWorkLoop } from "./work-loop.js";
 
-/** @import { News, Reply, Request } from "../shared/protocol.js" */
+/** @import { News, Reply, Request, Withdrawal } from "../shared/protocol.js" */
 
 /** @param {News | Reply} message */
 const send = (message) => postMessage(message);
@@ -26,29 +28,56 @@ function memoryLimit() {
   return bytes > 0 ? Math.min(Math.max(bytes, MEMORY_LIMITS.least), MEMORY_LIMITS.most) : undefined;
 }
 
+const tickets = new Tickets();
+
 async function start() {
-  const session = createSession(await createEngine({ memoryLimit: memoryLimit() }), send, () =>
-    performance.now(),
+  let hasTakenLong = false;
+  const session = createSession(
+    await createEngine({ memoryLimit: memoryLimit() }),
+    (news) => {
+      hasTakenLong ||= news.type === "progress";
+      send(news);
+    },
+    () => performance.now(),
+    () => tickets.isRevoked(),
   );
   /** @type {Record<string, Function>} */
   const requests = session.requests;
   const wake = createWorkLoop(session.work, crash);
 
-  return async (/** @type {Request} */ { method, args }) => {
+  /** @param {Request} request */
+  async function answer({ method, args, ticket }) {
+    tickets.current = ticket;
+    hasTakenLong = false;
+    const takeBack = session.markForTakingBack();
+    const value = await requests[method](...args);
+    if (!hasTakenLong || !(await tickets.isWithdrawn())) return value;
+    takeBack();
+    throw new Cancelled();
+  }
+
+  return async (/** @type {Request} */ request) => {
     try {
-      send({ type: "reply", value: await requests[method](...args) });
+      send({ type: "reply", value: await answer(request) });
     } catch (error) {
-      if (!(error instanceof LifeError)) throw error;
-      const { message, line, column } = error;
-      send({ type: "reply", error: { message, line, column } });
+      send({ type: "reply", ...failureOf(error) });
     }
     wake();
   };
 }
 
+/** @param {unknown} error */
+function failureOf(error) {
+  if (error instanceof Cancelled) return { isCancelled: /** @type {const} */ (true) };
+  if (!(error instanceof LifeError)) throw error;
+  const { message, line, column } = error;
+  return { error: { message, line, column } };
+}
+
 const starting = start();
 let queue = starting.then(() => {}, crash);
 
-addEventListener("message", ({ data }) => {
-  queue = queue.then(async () => (await starting)(data)).catch(crash);
+addEventListener("message", (/** @type {MessageEvent<Request | Withdrawal>} */ { data }) => {
+  if ("withdrawn" in data) tickets.noteWithdrawn(data.withdrawn);
+  else queue = queue.then(async () => (await starting)(data)).catch(crash);
 });

@@ -2,6 +2,7 @@
 
 import { boardRequests } from "./board-requests.js";
 import { CameraController } from "./camera-controller.js";
+import { makeCancellable } from "./cancellable.js";
 import { Changes } from "./changes.js";
 import { ChartFiller } from "./chart-filler.js";
 import { editRequests } from "./edit-requests.js";
@@ -11,7 +12,7 @@ import { Runner } from "./runner.js";
 import { VerdictScheduler } from "./verdict-scheduler.js";
 
 /** @import { Engine, Status } from "../../bindings/engine-types.js" */
-/** @import { FrameRequest, News } from "../shared/protocol.js" */
+/** @import { FrameRequest, News, Source } from "../shared/protocol.js" */
 
 /**
  * @typedef {object} Parts
@@ -19,17 +20,19 @@ import { VerdictScheduler } from "./verdict-scheduler.js";
  * @property {Runner} runner
  * @property {CameraController} camera
  * @property {Changes} changes
- * @property {(news: News) => void} tell
+ * @property {(source: Source) => Promise<Uint8Array>} decode
  */
 
 /** @typedef {ReturnType<typeof createSession>["requests"]} Requests */
 
 /**
- * @param {Engine} engine
+ * @param {Engine} bareEngine
  * @param {(news: News) => void} tell
  * @param {() => number} now In milliseconds.
+ * @param {() => boolean} [isRevoked] Whether the page has withdrawn the request under way.
  */
-export function createSession(engine, tell, now) {
+export function createSession(bareEngine, tell, now, isRevoked = () => false) {
+  const { engine, decode } = makeCancellable(bareEngine, { tell, now, isRevoked });
   const camera = new CameraController(engine);
   const runner = new Runner(engine, now, {
     onArrival: () => camera.keepInSight(),
@@ -37,7 +40,7 @@ export function createSession(engine, tell, now) {
       tell({ type: "halted", error: { message, line, column } }),
   });
   const chartFiller = new ChartFiller(engine, runner);
-  const parts = { engine, runner, camera, changes: new Changes(engine, tell), tell };
+  const parts = { engine, runner, camera, changes: new Changes(engine, tell), decode };
   const drawFrame = createFramer(parts, now);
 
   const requests = {
@@ -81,5 +84,11 @@ export function createSession(engine, tell, now) {
     return verdicts.work(runner) || hasMoreToCount ? 0 : wait;
   }
 
-  return { requests, work };
+  /** Gives a function that takes back any change that the next request makes. */
+  function markForTakingBack() {
+    const { revision } = engine.status();
+    return () => engine.status().revision === revision || requests.undoOrRedo("undo");
+  }
+
+  return { requests, work, markForTakingBack };
 }

@@ -16,7 +16,7 @@ class EngineFixture {
 
   Engine engine;
 
-  void open(std::string_view text) { engine.open(text, "", {}); }
+  void open(std::string_view text) { engine.open(text, ""); }
   void open(const Cells& start, const Topology& topology = {}) {
     open(writeDocument({{patternOf(scratch_, start), Rule::conway(), topology}}, "rle").text);
   }

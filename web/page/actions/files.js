@@ -1,3 +1,4 @@
+import { Cancelled } from "../../../bindings/cancelled.js";
 import { LifeError } from "../../../bindings/life-error.js";
 import { pngOf } from "../board/png.js";
 import { writeClipboard } from "../platform/clipboard.js";
@@ -49,7 +50,7 @@ export function fileActions(worker, store) {
    * @param {boolean} [tellsFormat]
    */
   async function load(title, request, tellsFormat = false) {
-    store.set({ opening: { title, share: null } });
+    store.set({ opening: title });
     try {
       const { format, warnings, status, tag } = await request();
       store.set({
@@ -64,14 +65,18 @@ export function fileActions(worker, store) {
       await worker.stopRunning(status);
       return status;
     } finally {
-      store.set({ opening: null });
+      store.set({ opening: null, isCancelling: false });
     }
   }
 
   /** @param {Opening} opening */
   async function open({ source, title, fileName = "", tag }) {
     try {
-      const request = async () => worker.open(await contentOf(source), fileName, { title, ...tag });
+      const request = async () => {
+        const content = await contentOf(source);
+        if (store.state.isCancelling) throw new Cancelled();
+        return worker.open(content, fileName, { title, ...tag });
+      };
       await load(title, request, fileName !== "");
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;

@@ -1,5 +1,6 @@
 // Everything that the user can do to the game. Views call these, and never the worker.
 
+import { Cancelled } from "../../../bindings/cancelled.js";
 import { LifeError } from "../../../bindings/life-error.js";
 import { WorkerLost } from "../client/worker-client.js";
 import { describeDiagnostic } from "../text/sentences.js";
@@ -33,8 +34,9 @@ const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke"]);
  * @param {WorkerApi} worker
  * @param {PageStore} store
  * @param {Parameters<typeof savedActions>[2] & { journal: StrokeJournal }} storage
+ * @param {() => void} withdrawRequests
  */
-export function createActions(worker, store, storage) {
+export function createActions(worker, store, storage, withdrawRequests) {
   const files = fileActions(worker, store);
   const playback = playbackActions(worker, store);
   const editing = editingActions(worker, store, files, storage.journal);
@@ -48,7 +50,7 @@ export function createActions(worker, store, storage) {
     sharing: sharingActions(worker, store, { files, saved, setup }),
     editing,
     cursor: cursorActions(worker, store, editing),
-    page: pageActions(store, playback),
+    page: pageActions(store, playback, withdrawRequests),
     saved,
     view: { pan, zoom, fit, follow, thumbnail, preview },
   };
@@ -75,6 +77,7 @@ export function createActions(worker, store, storage) {
 export function showFailure(store, error) {
   // Recovery tells of a lost worker once, not for each request that it took with it.
   if (error instanceof WorkerLost) return;
+  if (error instanceof Cancelled) return store.set({ remark: { text: "Cancelled." } });
   if (error instanceof LifeError) return store.set({ error: { text: describeDiagnostic(error) } });
   store.set({ error: { text: `Something went wrong: ${error}` } });
   reportError(error);

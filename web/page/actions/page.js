@@ -7,8 +7,17 @@ import { isMoving } from "../state/page-state.js";
  * Answering the page's questions, and backing out of things.
  * @param {PageStore} store
  * @param {ReturnType<typeof playbackActions>} playback
+ * @param {() => void} withdrawRequests
  */
-export function pageActions(store, playback) {
+export function pageActions(store, playback, withdrawRequests) {
+  async function cancelTask() {
+    const { task, showsNext, isRunning } = store.state;
+    withdrawRequests();
+    store.set({ isCancelling: true, showsNext: showsNext && task?.name !== "previewing" });
+    // A change that has to be taken back pauses the game, as any undo does.
+    if (isRunning) await playback.play();
+  }
+
   return {
     /**
      * @param {"notice" | "storageNotice"} notice
@@ -21,8 +30,9 @@ export function pageActions(store, playback) {
 
     /** Cancels one thing, the most pressing first. */
     async cancel() {
-      const { held, frame, selection, error, notice, cursor, panel } = store.state;
-      if (frame?.jump) await playback.pause();
+      const { task, opening, held, frame, selection, error, notice, cursor, panel } = store.state;
+      if (task || opening) await cancelTask();
+      else if (frame?.jump) await playback.pause();
       else if (held) store.set({ held: null });
       else if (selection) store.set({ selection: null });
       else if (error || notice) store.set({ error: null, notice: null });

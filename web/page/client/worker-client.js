@@ -1,3 +1,4 @@
+import { Cancelled } from "../../../bindings/cancelled.js";
 import { LifeError } from "../../../bindings/life-error.js";
 import { reasonOf } from "../../shared/protocol.js";
 
@@ -42,6 +43,8 @@ function patienceFor(method, [request]) {
   return isBrief ? PATIENCE_SECONDS.brief : PATIENCE_SECONDS.other;
 }
 
+const newAddress = () => URL.createObjectURL(new Blob());
+
 /** The page's end of the line to a worker, and to its successors. */
 export class WorkerClient {
   #createWorker;
@@ -50,7 +53,8 @@ export class WorkerClient {
   /** @type {Pending[]} Oldest first, which is the order of the replies. */
   #pending = [];
   #silentSeconds = 0;
-  /** @type {((news: News) => void)[]} */
+  #ticket = { address: newAddress(), lasting: newAddress() };
+  /** @type {((news: News | Reply) => void)[]} */
   #listeners = [];
 
   /** @param {() => Worker} createWorker */
@@ -74,7 +78,14 @@ export class WorkerClient {
     };
   }
 
-  /** @param {(news: News) => void} listener */
+  /** Stops those of the requests so far that take long. They fail with `Cancelled`. */
+  withdrawRequests() {
+    URL.revokeObjectURL(this.#ticket.address);
+    this.#worker?.postMessage({ withdrawn: this.#ticket });
+    this.#ticket = { ...this.#ticket, address: newAddress() };
+  }
+
+  /** @param {(news: News | Reply) => void} listener Hears of replies too, before their requests do. */
   onNews(listener) {
     this.#listeners.push(listener);
   }
@@ -99,7 +110,7 @@ export class WorkerClient {
   #request(method, args) {
     return new Promise((resolve, reject) => {
       if (!this.#worker) throw new WorkerLost("the engine is not running");
-      this.#worker.postMessage({ method, args });
+      this.#worker.postMessage({ method, args, ticket: this.#ticket });
       this.#pending.push({ patience: patienceFor(method, args), resolve, reject });
     });
   }
@@ -108,9 +119,11 @@ export class WorkerClient {
   #receive(message) {
     this.#silentSeconds = 0;
     if (message.type === "crashed") return this.#lose(message.reason);
-    if (message.type !== "reply") return this.#announce(message);
+    this.#announce(message);
+    if (message.type !== "reply") return;
     const request = this.#pending.shift();
-    if (message.error) request?.reject(new LifeError(message.error.message, message.error));
+    if (message.isCancelled) request?.reject(new Cancelled());
+    else if (message.error) request?.reject(new LifeError(message.error.message, message.error));
     else request?.resolve(message.value);
   }
 
@@ -130,7 +143,7 @@ export class WorkerClient {
     this.#announce({ type: "crashed", reason });
   }
 
-  /** @param {News} news */
+  /** @param {News | Reply} news */
   #announce(news) {
     for (const listener of this.#listeners) listener(news);
   }

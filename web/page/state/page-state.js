@@ -10,7 +10,7 @@ import { Store } from "./store.js";
 /** @import { Box, FormatInfo, Held, Point, Size, Status } from "../../../bindings/engine-types.js" */
 /** @import { Area } from "../../shared/geometry/camera.js" */
 /** @import { SavedBoard } from "../storage/saved-boards.js" */
-/** @import { Backup, Frame } from "../../shared/protocol.js" */
+/** @import { Backup, Task, Frame } from "../../shared/protocol.js" */
 
 /** @typedef {"draw" | "pan" | "select"} Tool */
 /** @typedef {{ label: string, run: () => unknown }} Choice */
@@ -50,7 +50,9 @@ import { Store } from "./store.js";
  * @property {boolean} showsNext
  * @property {boolean} isTeaching
  * @property {string | null} panel The side panel's open tab.
- * @property {{ title: string, share: number | null } | null} opening The file that is being read.
+ * @property {string | null} opening The title of the file that is being read.
+ * @property {Task | null} task What the worker is taking long over.
+ * @property {boolean} isCancelling
  * @property {{ text: string, showsFormat?: boolean } | null} error
  * @property {string | null} breakdown Why there is no engine, and will be none until a reload.
  * @property {Notice | null} notice
@@ -95,6 +97,8 @@ export function createPageStore(tab) {
       isTeaching: false,
       panel: null,
       opening: null,
+      task: null,
+      isCancelling: false,
       error: null,
       breakdown: null,
       notice: null,

@@ -39,7 +39,11 @@ export function mountStage(store, actions) {
   });
 
   // The keys that place a pattern in hand would otherwise go to the button that picked it up.
-  store.watch(["held"], ({ held }) => held && room.focus({ preventScroll: true }));
+  let wasHeld = false;
+  store.watch(["held"], ({ held }) => {
+    if (held && !wasHeld) room.focus();
+    wasHeld = held !== null;
+  });
 
   mountOverlays(store);
   onClicks({ "copy-next": actions.files.copyNext, "download-next": actions.files.saveNext });

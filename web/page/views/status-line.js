@@ -4,6 +4,7 @@ import { toolInHand } from "../state/page-state.js";
 import { formatBriefly, shareOfWay } from "../text/numbers.js";
 import { describeFate } from "../text/sentences.js";
 
+/** @import { TaskName } from "../../shared/protocol.js" */
 /** @import { Mount } from "../actions/index.js" */
 /** @import { PageState } from "../state/page-state.js" */
 
@@ -19,6 +20,15 @@ const HINTS = {
 const OUT_OF_VIEW = {
   some: "Some live cells are out of view. Fit shows them.",
   all: "Every live cell is out of view. Fit finds them.",
+};
+/** @type {Record<TaskName, string>} */
+const TASKS = {
+  opening: "Reading the pattern…",
+  saving: "Saving…",
+  copying: "Copying…",
+  randomizing: "Making random cells…",
+  editing: "Changing the board…",
+  previewing: "Working out the next generation…",
 };
 const CURSOR_HINT = "Arrows move, D draws, Shift selects.";
 
@@ -41,27 +51,29 @@ export function mountStatusLine(store, { view, editing, page }) {
     cancel: page.cancel,
   });
 
-  store.watch(["frame", "opening", "remark", "held", "tool", "cursor", "panel"], (state) => {
-    const { frame, opening, held, panel } = state;
-    const task = taskOf(state);
-    const news = task?.text ?? state.remark?.text ?? held?.warning ?? whyOf(state);
-    setText(status, news ?? hintOf(state));
-    status.classList.toggle("news", news !== null);
+  store.watch(
+    ["frame", "opening", "task", "isCancelling", "remark", "held", "tool", "cursor", "panel"],
+    (state) => {
+      const { frame, held, panel } = state;
+      const task = taskOf(state);
+      const news = task?.text ?? state.remark?.text ?? held?.warning ?? whyOf(state);
+      setText(status, news ?? hintOf(state));
+      status.classList.toggle("news", news !== null);
 
-    show(byId("undo-offer"), Boolean(state.remark?.offersUndo));
-    show(byId("task"), task !== null || held !== null);
-    show(progress, task !== null);
-    if (task?.share) progress.value = task.share;
-    else progress.removeAttribute("value");
-    for (const id of ["turn-held", "open-held"]) show(byId(id), task === null);
-    show(byId("cancel"), opening === null);
+      show(byId("undo-offer"), Boolean(state.remark?.offersUndo));
+      show(byId("task"), task !== null || held !== null);
+      show(progress, task !== null);
+      if (task?.share) progress.value = task.share;
+      else progress.removeAttribute("value");
+      for (const id of ["turn-held", "open-held"]) show(byId(id), task === null);
 
-    const isWholeBoard = !frame || (frame.status.board !== null && frame.viewMode === "fit");
-    const hasViewControls = !isWholeBoard || panel !== null;
-    document.body.classList.toggle("has-view-controls", hasViewControls);
-    show(byId("fit"), hasViewControls);
-    byId("follow").setAttribute("aria-pressed", String(frame?.viewMode === "follow"));
-  });
+      const isWholeBoard = !frame || (frame.status.board !== null && frame.viewMode === "fit");
+      const hasViewControls = !isWholeBoard || panel !== null;
+      document.body.classList.toggle("has-view-controls", hasViewControls);
+      show(byId("fit"), hasViewControls);
+      byId("follow").setAttribute("aria-pressed", String(frame?.viewMode === "follow"));
+    },
+  );
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let remarkTimer;
@@ -73,8 +85,10 @@ export function mountStatusLine(store, { view, editing, page }) {
 }
 
 /** @param {PageState} state */
-function taskOf({ opening, frame }) {
-  if (opening) return { text: `Opening ${opening.title}…`, share: opening.share };
+function taskOf({ opening, task, isCancelling, frame }) {
+  if (isCancelling) return { text: "Cancelling…", share: null };
+  if (opening) return { text: `Opening ${opening}…`, share: task?.share };
+  if (task) return { text: TASKS[task.name], share: task.share };
   if (!frame?.jump) return null;
   const { from, to } = frame.jump;
   // Going back replays from an earlier generation, so that too is a way forwards.

@@ -1,0 +1,66 @@
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/game/engine_fixture.hpp"
+
+namespace life::test {
+namespace {
+
+constexpr int kSide = 1500;
+
+TEST_CASE_FIXTURE(EngineFixture,
+                  "long work that is cancelled at any report leaves the game as it was") {
+  engine.randomize(Edges::Dead, {kSide, kSide}, {0.3, 7});
+  const std::string file = engine.save("rle").text;
+  const Box most{-701, -703, 1400, 1400};
+  const Viewport view{{-8, -8}, 16, 16};
+  const std::vector<std::function<void()>> tasks{
+      [&] { engine.open(file, ""); },
+      [&] { engine.hold(file); },
+      [&] { engine.save("rle"); },
+      [&] { engine.save("mc"); },
+      [&] { engine.copy(most); },
+      [&] { engine.randomize(Edges::Wrap, {kSide, kSide}, {0.3, 8}); },
+      [&] { engine.fill(most, {0.3, 9}); },
+      [&] { engine.turn(most, Turn::Clockwise); },
+      [&] { engine.drawNext(view); },
+  };
+
+  for (size_t task = 0; task < tasks.size(); ++task) {
+    CAPTURE(task);
+    engine.randomize(Edges::Dead, {kSide, kSide}, {0.1, static_cast<uint32_t>(task)});
+    seek(1);
+    const Shades before = engine.draw(view);
+    const Status status = engine.status();
+
+    // Each try is allowed more reports than the last, until one gets to the end.
+    int cancellations = 0;
+    for (int allowed = 0;; allowed = (allowed * 3) + 1, ++cancellations) {
+      engine.monitor([left = allowed](std::optional<double> share) mutable {
+        CHECK((share.value_or(0) >= 0 && share.value_or(0) <= 1));
+        return left-- > 0;
+      });
+      try {
+        tasks[task]();
+        break;
+      } catch (const Cancelled&) {
+        engine.monitor({});
+        REQUIRE(engine.status().revision == status.revision);
+        REQUIRE(engine.status().population == status.population);
+        REQUIRE(engine.draw(view) == before);
+      }
+    }
+    engine.monitor({});
+    CHECK(cancellations > 1);
+  }
+
+  const NextFrame preview = engine.drawNext(view);
+  seek(2);
+  CHECK(engine.status().population == preview.population);
+  CHECK(engine.draw(view) == preview.shades);
+}
+
+}  // namespace
+}  // namespace life::test

@@ -1,0 +1,88 @@
+import { Cancelled } from "../../bindings/cancelled.js";
+import { decodeText } from "../../bindings/decode-text.js";
+
+/** @import { Engine } from "../../bindings/engine-types.js" */
+/** @import { News, Source, TaskName } from "../shared/protocol.js" */
+
+/** How often long work tells the page of itself, and looks whether it is still wanted. */
+const REPORT_MS = { first: 150, later: 50 };
+
+/**
+ * The engine's calls whose time grows with the pattern, and what each is to the user.
+ * @type {Partial<Record<keyof Engine, TaskName>>}
+ */
+const TASKS = {
+  open: "opening",
+  hold: "opening",
+  save: "saving",
+  saveNext: "saving",
+  saveHeld: "saving",
+  copy: "copying",
+  randomize: "randomizing",
+  fill: "randomizing",
+  reset: "editing",
+  setRule: "editing",
+  reshape: "editing",
+  cellsLostBy: "editing",
+  paint: "editing",
+  erase: "editing",
+  turn: "editing",
+  turnHeld: "editing",
+  paste: "editing",
+  drawNext: "previewing",
+};
+
+/**
+ * Gives an engine, and a decoder, whose long calls report their progress, and throw `Cancelled` once
+ * the page has withdrawn the request.
+ * @param {Engine} engine
+ * @param {{ tell: (news: News) => void, now: () => number, isRevoked: () => boolean }} page
+ */
+export function makeCancellable(engine, { tell, now, isRevoked }) {
+  /**
+   * @param {TaskName} name
+   * @returns {(share: number | null) => boolean} Says whether to go on.
+   */
+  function listenerFor(name) {
+    let dueAt = now() + REPORT_MS.first;
+    /** @type {number | null} */
+    let lastShare = null;
+    return (share) => {
+      lastShare = share ?? lastShare;
+      if (now() < dueAt) return true;
+      tell({ type: "progress", task: { name, share: lastShare } });
+      const isWanted = !isRevoked();
+      dueAt = now() + REPORT_MS.later;
+      return isWanted;
+    };
+  }
+
+  /** @type {Record<string, Function>} */
+  const methods = engine;
+  const monitored = Object.entries(TASKS).map(([method, name]) => [
+    method,
+    (/** @type {unknown[]} */ ...args) => {
+      engine.monitor(listenerFor(name));
+      try {
+        return methods[method](...args);
+      } finally {
+        engine.monitor(null);
+      }
+    },
+  ]);
+
+  /** @param {Source} source */
+  function decode(source) {
+    const shouldGoOn = listenerFor("opening");
+    return decodeText(source, {
+      whileInflating() {
+        if (!shouldGoOn(null)) throw new Cancelled();
+      },
+    });
+  }
+
+  return {
+    engine: /** @type {Engine} */ ({ ...engine, ...Object.fromEntries(monitored) }),
+    decode,
+  };
+}
