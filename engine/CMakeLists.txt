@@ -11,7 +11,8 @@ endfunction()
 if(EMSCRIPTEN)
   optimise(-Os */*.cpp)
   optimise(-Oz analysis/*.cpp game/*.cpp tree/pattern.cpp universe/*_universe.cpp
-    formats/detection.cpp formats/formats.cpp formats/*_notation.cpp)
+    formats/detection.cpp formats/formats.cpp formats/*_notation.cpp
+    formats/catagolue_address.cpp formats/unwrapping.cpp)
   optimise(-O3 core/raster.cpp kernel/*.cpp
     tree/node_store.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
     universe/hashlife_recursion.cpp universe/repeat_watch.cpp universe/tile_*.cpp

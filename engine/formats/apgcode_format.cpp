@@ -1,4 +1,5 @@
 // apgcodes, such as "xq4_153": a prefix, then strips five rows tall, a character for each column.
+// A `/` and a rule may follow, as in a Catagolue address.
 
 #include <array>
 #include <bit>
@@ -14,11 +15,23 @@ namespace {
 
 constexpr int kStripRows = 5;
 
+bool isCodeOfCells(Scanner text) {
+  const bool hasKind = text.accept("xs") || text.accept("xp") || text.accept("xq");
+  return hasKind && !text.readDigits().empty() && text.accept("_");
+}
+
+// What a code stands for, if it is of a kind that only names an object.
+const char* kindWithoutCells(Scanner text) {
+  if (text.accept("ov_")) return "an oversized object";
+  if (text.accept("zz_")) return "a pattern that was not classified";
+  const bool grows = text.accept("yl") && !text.readDigits().empty() && text.accept("_");
+  return grows ? "a growing pattern" : nullptr;
+}
+
 Evidence recognise(Scanner text) {
   text.skipHashLines();
-  const bool hasKind = text.accept("xs") || text.accept("xp") || text.accept("xq");
-  return hasKind && !text.readDigits().empty() && text.accept("_") ? Evidence::Marker
-                                                                   : Evidence::None;
+  return isCodeOfCells(text) || kindWithoutCells(text) != nullptr ? Evidence::Marker
+                                                                  : Evidence::None;
 }
 
 // Without a short cut, because digits and letters come in no order that could be predicted.
@@ -45,7 +58,9 @@ Columns readColumns(Scanner& text) {
   return {0, value == kY ? 4 + readBase36(text) : 2 + value - kW};
 }
 
-bool atCodeEnd(const Scanner& text) { return text.atLineEnd() || spaceSize(text.rest()) != 0; }
+bool atCodeEnd(const Scanner& text) {
+  return text.atLineEnd() || text.peek() == '/' || spaceSize(text.rest()) != 0;
+}
 
 // Draws up to the next `z`, a word of columns at a time, and returns the number of live cells.
 int64_t readStrip(Reading& reading, int64_t top) {
@@ -76,6 +91,10 @@ int64_t readStrip(Reading& reading, int64_t top) {
 void read(Reading& reading) {
   Scanner& text = reading.text;
   while (reading.findLine() && text.peek() == '#') reading.readHashRemark(reading.readHashKind());
+  if (const char* kind = kindWithoutCells(text)) {
+    throw text.error(std::string("this apgcode names ") + kind +
+                     " and holds no cells; open the pattern's RLE instead");
+  }
   const Scanner start = text;
   const bool isStillLife = text.accept("xs");
   if (!isStillLife) text.advance(2);
@@ -87,6 +106,8 @@ void read(Reading& reading) {
   for (int64_t top = kStripRows; text.accept("z"); top += kStripRows) {
     population += readStrip(reading, top);
   }
+  if (text.accept("/")) reading.readRule();
+  if (reading.findLine() && isCodeOfCells(text)) reading.skipOtherPatterns(isCodeOfCells);
   if (reading.findLine()) throw text.expectedLine("nothing after the apgcode");
   if (isStillLife && number != population) {
     reading.warn("the prefix promises " + counted(number, "live cell") + ", but the code has " +

@@ -34,6 +34,7 @@ class CellBuilder {
   // For a reader that makes nodes itself: counts their memory against the allowance.
   void spend(size_t bytes);
   bool isOnlyCounting() const { return !builder_; }
+  bool hasLiveCells() const { return liveCells_ != 0; }
 
   // Nothing once the builder only counts.
   std::optional<Pattern> pattern() const;

@@ -16,21 +16,6 @@ Error notPlainText(std::string_view kind) {
   return Error("this is " + std::string(kind) + ", not a pattern in plain text");
 }
 
-// Refuses what people upload by mistake, even where a pattern's text is wrapped up in it.
-void refuseOtherKindsOfFile(const Scanner& text) {
-  if (text.atEnd()) throw Error("the file is empty");
-  const std::string opening = lowerCase(text.rest().substr(0, kOpeningBytes));
-  if (opening.starts_with("{\\rtf")) throw notPlainText("a Rich Text (RTF) document");
-  if (opening.starts_with("%pdf-")) throw notPlainText("a PDF document");
-  if (opening.starts_with("pk\3\4")) throw notPlainText("a binary zip archive or office document");
-  if (isOneOf('\0', opening))
-    throw notPlainText("a binary file (or text saved in an unusual encoding)");
-  const auto has = [&opening](std::string_view tag) { return contains(opening, tag); };
-  if (opening.starts_with('<') && (has("</") || has("<!") || has("<html") || has("<?xml"))) {
-    throw notPlainText(kWebPage);
-  }
-}
-
 // Weaker signs, which count only in a text that no format claims.
 void refuseLikelyOtherKinds(const Scanner& text) {
   const std::string opening = lowerCase(text.rest().substr(0, kOpeningBytes));
@@ -59,26 +44,41 @@ Error unknownFormat(Scanner text) {
 
 }  // namespace
 
-const Format& detectFormat(std::string_view text, std::string_view fileName) {
-  Scanner start(text);
-  start.skipBlankLines();
-  refuseOtherKindsOfFile(start);
-
-  const Format* best = nullptr;
-  Evidence evidence = Evidence::None;
+Claim strongestClaim(Scanner text) {
+  text.skipBlankLines();
+  Claim strongest;
   for (const Format* format : formatTable()) {
-    const Evidence found = format->recognise(start);
-    if (found <= evidence) continue;
-    best = format;
-    evidence = found;
+    const Evidence evidence = format->recognise(text);
+    if (evidence > strongest.evidence) strongest = {format, evidence};
   }
-  if (best == nullptr) refuseLikelyOtherKinds(start);
+  return strongest;
+}
+
+void refuseOtherKindsOfFile(Scanner text) {
+  text.skipBlankLines();
+  if (text.atEnd()) throw Error("the file is empty");
+  const std::string opening = lowerCase(text.rest().substr(0, kOpeningBytes));
+  if (opening.starts_with("{\\rtf")) throw notPlainText("a Rich Text (RTF) document");
+  if (opening.starts_with("%pdf-")) throw notPlainText("a PDF document");
+  if (opening.starts_with("pk\3\4")) throw notPlainText("a binary zip archive or office document");
+  if (isOneOf('\0', opening))
+    throw notPlainText("a binary file (or text saved in an unusual encoding)");
+  const auto has = [&opening](std::string_view tag) { return contains(opening, tag); };
+  if (opening.starts_with('<') && (has("</") || has("<!") || has("<html") || has("<?xml"))) {
+    throw notPlainText(kWebPage);
+  }
+}
+
+const Format& detectFormat(Scanner text, const Claim& claim, std::string_view fileName) {
+  text.skipBlankLines();
+  const auto [best, evidence] = claim;
+  if (best == nullptr) refuseLikelyOtherKinds(text);
 
   // Names count only to keep generation files strict: a faulty one must not pass as plaintext.
   const Format& generation = **std::ranges::find(formatTable(), ".txt", &Format::extension);
   const bool isTxt = hasExtension(fileName, generation.extension);
   if (isTxt && evidence <= Evidence::Shape) return generation;
-  if (best == nullptr) throw unknownFormat(start);
+  if (best == nullptr) throw unknownFormat(text);
   if (best == &generation && !isTxt && !fileName.empty()) {
     throw Error("this looks like a generation file, whose name must end in .txt");
   }

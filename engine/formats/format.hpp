@@ -16,6 +16,8 @@ enum class Evidence : uint8_t {
   Shape,
   // A line of this format's that could also be another's title or afterword.
   Marker,
+  // Such a line with this format's data below it.
+  MarkerAndData,
   // The format's own opening.
   Signature,
 };

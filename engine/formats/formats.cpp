@@ -11,6 +11,7 @@
 #include "formats/detection.hpp"
 #include "formats/format_table.hpp"
 #include "formats/rule_notation.hpp"
+#include "formats/unwrapping.hpp"
 
 namespace life {
 namespace {
@@ -100,22 +101,28 @@ ReadResult readDocument(NodeStore& store, std::string_view text, std::string_vie
                         const ProgressListener& onProgress) {
   if (text.size() > limits::kTextBytes) throw Error("the text is longer than the limit of 64 MiB");
   text = withoutPadding(text);
-  const Format& format = detectFormat(text, fileName);
+  refuseOtherKindsOfFile(Scanner(text));
+  const Claim whole = strongestClaim(Scanner(text));
+  const std::optional<Unwrapped> unwrapped = unwrap(text, whole);
+  const Scanner pattern = unwrapped ? unwrapped->pattern() : Scanner(text);
+  const Format& format =
+      detectFormat(pattern, unwrapped ? strongestClaim(pattern) : whole, fileName);
   // A first pass whose builder passes its allowance has only checked the text, and a second builds
   // the cells. Most files need no second, so it has only the last tenth of the progress.
   for (bool isChecked = false;; isChecked = true) {
-    Reading reading(store, text, isChecked ? SIZE_MAX : uncheckedBytes(text), [&](double share) {
+    Reading reading(store, pattern, isChecked ? SIZE_MAX : uncheckedBytes(text), [&](double share) {
       if (onProgress) onProgress(isChecked ? (9 + share) / 10 : share * 9 / 10);
     });
+    if (unwrapped) reading.otherPatterns = unwrapped->otherPatterns;
     format.read(reading);
     if (std::optional<ReadResult> result = reading.finish(format.id)) return std::move(*result);
   }
 }
 
-WriteResult writeDocument(const Document& document, std::string_view id) {
+WriteResult writeDocument(const Document& document, std::string_view id, Audience audience) {
   const Format& format = writableFormat(id);
   const std::string subject = "the " + std::string(format.title) + " format cannot hold ";
-  Writing out;
+  Writing out(audience);
   Kept kept;
   try {
     kept = format.write(document, out);
@@ -126,6 +133,11 @@ WriteResult writeDocument(const Document& document, std::string_view id) {
   WriteResult result{out.take(), {}};
   if (const std::vector<std::string> lost = losses(document, kept); !lost.empty()) {
     result.warnings.push_back({subject + alternatives(lost), {}});
+  }
+  if (const std::optional<std::string>& fault = out.gollyFault()) {
+    result.warnings.push_back(
+        {"Golly will misread this file, as " + *fault + "; for Golly, save it as macrocell (mc)",
+         {}});
   }
   if (result.text.size() > limits::kTextBytes) {
     result.warnings.push_back(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -29,8 +30,15 @@ struct ReadResult {
 
 struct WriteResult {
   std::string text;
-  // What the format could not hold.
+  // What the format could not hold, and what would keep the audience from opening the text.
   std::vector<Diagnostic> warnings;
+};
+
+// Who is to open a text that is written.
+enum class Audience : uint8_t {
+  // Golly too: long comments are wrapped, and a warning says what it would still misread.
+  AnyProgram,
+  ThisProgram,
 };
 
 // Told now and then what share of a long text has been read, from 0 to 1.
@@ -39,12 +47,13 @@ using ProgressListener = std::function<void(double)>;
 // Where two formats share an extension, the one that it implies comes first.
 std::vector<FormatInfo> listFormats();
 
-// Reads UTF-8 text in whichever format it is, or throws an Error. `fileName` is empty for text that
-// has no name.
+// Reads UTF-8 text in whichever format and wrapping it is, or throws an Error. `fileName` is empty
+// for text that has no name.
 ReadResult readDocument(NodeStore& store, std::string_view text, std::string_view fileName,
                         const ProgressListener& onProgress = {});
 
 // Throws an Error for an unknown format, or for one in which the document would be absurdly large.
-WriteResult writeDocument(const Document& document, std::string_view id);
+WriteResult writeDocument(const Document& document, std::string_view id,
+                          Audience audience = Audience::AnyProgram);
 
 }  // namespace life

@@ -26,7 +26,10 @@ bool acceptHeaderWord(Scanner& text) {
 }
 
 void skipSizeSeparator(Scanner& text) {
-  if (!text.acceptSpaced("x") && !text.acceptSpaced("×")) text.skipSpaces(kSeparators);
+  for (const std::string_view sign : {"x", "×", "/"}) {
+    if (text.acceptSpaced(sign)) return;
+  }
+  text.skipSpaces(kSeparators);
 }
 
 bool isHeader(Scanner line) {
@@ -58,7 +61,12 @@ std::optional<Scanner> findHeader(Scanner text) {
 
 Evidence recognise(Scanner text) {
   const std::optional<Scanner> header = findHeader(text);
-  if (header && isHeader(*header)) return Evidence::Marker;
+  if (header && isHeader(*header)) {
+    Scanner below = *header;
+    below.nextLine();
+    below.skipBlankLines(kSeparators);
+    return isBoard(below) ? Evidence::MarkerAndData : Evidence::Marker;
+  }
   return header || isBoard(text) ? Evidence::Shape : Evidence::None;
 }
 
@@ -90,7 +98,8 @@ Topology readSize(Scanner& text) {
 
 int countRows(Scanner text) {
   int rows = 0;
-  for (; !text.atEnd(); text.skipBlankLines(kSeparators), ++rows) text.nextLine();
+  for (; !text.atEnd() && !isHeader(text); text.skipBlankLines(kSeparators), ++rows)
+    text.nextLine();
   return rows;
 }
 
@@ -121,6 +130,7 @@ void read(Reading& reading) {
     throw text.error("expected " + counted(columns, "cell") + " in this row, found " +
                      std::to_string(width));
   }
+  if (reading.findLine(kSeparators) && isHeader(text)) reading.skipOtherPatterns(isHeader);
   if (!reading.findLine(kSeparators)) return;
   if (isOneOf(text.peek(), ".*")) {
     throw text.error("expected " + counted(rows, "row") + " of cells, found " +

@@ -41,7 +41,7 @@ void read(Reading& reading) {
     if (text.peek() != '#') {
       readPictureRow(text, reading.builder, kStyle);
       reading.builder.startRow();
-    } else if (!skipLifeHeader(text)) {
+    } else if (!skipLifeHeader(reading)) {
       const char kind = reading.readHashKind();
       if (kind == 'P' || kind == 'p') {
         reading.builder.moveTo(readBlockPosition(text));
@@ -83,6 +83,7 @@ void writeDescription(const Description& description, Writing& out) {
 Kept write(const Document& document, Writing& out) {
   const Scene& scene = document.scene;
   out.requireRoom(scene.cells.population());
+  out.checkCoordinatesForGolly(scene.cells);
   out << "#Life 1.05\n";
   writeDescription(document.description, out);
   if (scene.rule == Rule::conway() && !scene.topology.isBounded()) {

@@ -64,7 +64,7 @@ void read(Reading& reading) {
   Scanner& text = reading.text;
   const auto readLines = [&] {
     if (text.peek() == '#') {
-      if (!skipLifeHeader(text)) readLifeHashLine(reading, reading.readHashKind());
+      if (!skipLifeHeader(reading)) readLifeHashLine(reading, reading.readHashKind());
     } else if (!drawPlainLines(text, reading.builder)) {
       readCell(text, reading.builder);
     }
@@ -77,6 +77,7 @@ void read(Reading& reading) {
 Kept write(const Document& document, Writing& out) {
   const Scene& scene = document.scene;
   out.requireRoom(scene.cells.population() * kShortestLine);
+  out.checkCoordinatesForGolly(scene.cells);
   out << "#Life 1.06\n";
   forEachRun(scene.cells, [&out](const Point& start, int64_t length) {
     for (int64_t i = 0; i < length; ++i) out << start.x + i << " " << start.y << "\n";

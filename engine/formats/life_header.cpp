@@ -7,6 +7,8 @@ bool acceptVersion(Scanner line, std::string_view version) {
   return line.accept("#") && line.acceptSpaced("Life") && line.accept(version);
 }
 
+bool isLifeHeader(Scanner line) { return acceptVersion(line, "1.0"); }
+
 }  // namespace
 
 Evidence recogniseLifeHeader(Scanner text, std::string_view version) {
@@ -16,9 +18,10 @@ Evidence recogniseLifeHeader(Scanner text, std::string_view version) {
   return Evidence::None;
 }
 
-bool skipLifeHeader(Scanner& text) {
-  if (!acceptVersion(text, "1.0")) return false;
-  text.nextLine();
+bool skipLifeHeader(Reading& reading) {
+  if (!isLifeHeader(reading.text)) return false;
+  reading.builder.hasLiveCells() ? reading.skipOtherPatterns(isLifeHeader)
+                                 : reading.text.nextLine();
   return true;
 }
 

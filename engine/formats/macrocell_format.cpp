@@ -54,9 +54,11 @@ Block blockOf(const Leaf& leaf, int quarter) {
   return std::bit_cast<Block>(rows);
 }
 
+bool isFirstLine(Scanner line) { return line.accept("[M2]"); }
+
 Evidence recognise(Scanner text) {
   text.skipHashLines();
-  return text.accept("[M2]") ? Evidence::Signature : Evidence::None;
+  return isFirstLine(text) ? Evidence::Signature : Evidence::None;
 }
 
 class Reader {
@@ -71,7 +73,9 @@ class Reader {
     });
     if (levels_.empty() || reading_.builder.isOnlyCounting()) return;
     reading_.document.scene.cells = root();
-    if (std::ranges::count(isUsed_, false) > 1) {
+    if (framesToCome_ > 0) {
+      reading_.warn("some frames of the timeline are missing, so the file may be cut short");
+    } else if (std::count(isUsed_.begin() + nodesInFrames_, isUsed_.end(), false) > 1) {
       reading_.warn("some nodes are no part of the last one, so the file may be cut short");
     }
   }
@@ -84,14 +88,33 @@ class Reader {
       readBranch();
     } else if (isOneOf(text_.peek(), ".*$")) {
       add(readBlock(), kBlockLevel);
-    } else if (levels_.empty() && text_.accept("[M2]")) {
-      text_.nextLine();
+    } else if (isFirstLine(text_)) {
+      levels_.empty() ? text_.nextLine() : reading_.skipOtherPatterns(isFirstLine);
     } else {
       throw text_.expected(R"(a leaf of ".", "*" and "$", or a node's level)");
     }
   }
 
+  // Golly saves a timeline as "#FRAMES count …", then each frame's nodes and "#FRAME index node",
+  // then the nodes of the pattern itself.
+  bool acceptTimelineLine() {
+    Scanner line = text_;
+    if (!line.accept("#FRAME")) return false;
+    const bool isCount = line.accept("S");
+    line.skipSpaces();
+    if (!isDigit(line.peek())) return false;
+    if (isCount) {
+      framesToCome_ = line.readNatural("the number of frames").clamped(0, INT32_MAX);
+    } else {
+      --framesToCome_;
+      nodesInFrames_ = std::ssize(levels_);
+    }
+    text_.nextLine();
+    return true;
+  }
+
   void readHashLine() {
+    if (acceptTimelineLine()) return;
     const char kind = reading_.readHashKind();
     if (toLower(kind) == 'r') {
       reading_.readRule();
@@ -203,6 +226,8 @@ class Reader {
   std::vector<uint64_t> contents_;
   std::vector<int16_t> levels_;
   std::vector<bool> isUsed_;
+  ptrdiff_t nodesInFrames_ = 0;
+  int64_t framesToCome_ = 0;
 };
 
 void read(Reading& reading) { Reader(reading).read(); }

@@ -26,10 +26,16 @@ Evidence recognise(Scanner text) {
   return text.atLineEnd() || isOneOf(text.peek(), ".O*") ? Evidence::Shape : Evidence::None;
 }
 
+bool isNameLine(Scanner line) { return line.accept("!Name:"); }
+
 void read(Reading& reading) {
   Scanner& text = reading.text;
   bool hasCells = false;
   for (text.skipSpaces(); !text.atEnd(); text.skipSpaces(), reading.reportProgress()) {
+    if (hasCells && !reading.document.description.name.empty() && isNameLine(text)) {
+      reading.skipOtherPatterns(isNameLine);
+      return;
+    }
     if (text.accept("!")) {
       // Empty lines among the opening comments are not rows.
       if (!hasCells) reading.builder.moveTo({});
@@ -54,6 +60,7 @@ Kept write(const Document& document, Writing& out) {
   for (const std::string& comment : comments) out.remark("!", comment);
   const Scene& scene = document.scene;
   const Box box = pictureBox(scene.cells);
+  out.checkRowLengthForGolly(box.width);
   writePicture(scene.cells, box, kStyle, out);
   return {.position = box.corner() == Point{},
           .edges = !scene.topology.isBounded(),

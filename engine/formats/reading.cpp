@@ -30,9 +30,9 @@ std::string spanOf(const Box& box) {
 
 }  // namespace
 
-Reading::Reading(NodeStore& store, std::string_view wholeText, size_t allowanceBytes,
+Reading::Reading(NodeStore& store, const Scanner& start, size_t allowanceBytes,
                  ProgressListener onProgress)
-    : text(wholeText),
+    : text(start),
       builder(store, text, allowanceBytes),
       document{Scene{Pattern(store)}},
       onProgress_(std::move(onProgress)),
@@ -61,10 +61,14 @@ void Reading::warn(std::string message, Place place) {
   warnings_.push_back({std::move(message), place});
 }
 
-void Reading::readRule() {
+void Reading::skipOtherPatterns(bool (*startsPattern)(Scanner line)) {
+  for (; findLine(); text.nextLine()) otherPatterns += static_cast<int>(startsPattern(text));
+}
+
+void Reading::readRule(std::optional<size_t> bytes) {
   text.skipSpaces();
   ruleStart_ = text;
-  const std::string_view line = text.restOfLine();
+  const std::string_view line = bytes ? text.rest().substr(0, *bytes) : text.restOfLine();
   text.advance(line.size());
   const std::string_view name = line.substr(0, line.find(':'));
   try {
@@ -73,6 +77,7 @@ void Reading::readRule() {
   } catch (const Error& error) {
     throw ruleStart_.error(error.what());
   }
+  hasRule_ = true;
   hasHistoryStates_ = isLifeHistory(name);
 }
 
@@ -81,8 +86,12 @@ bool Reading::isLiveState(int state) const {
   if (hasHistoryStates_ && state == kBoundaryState) {
     throw text.error("LifeHistory's state F (6) changes the evolution, and is not supported");
   }
-  throw text.expected(hasHistoryStates_ ? "one of LifeHistory's states"
-                                        : "a dead or live cell, as the rule has two states");
+  if (hasHistoryStates_) throw text.expected("one of LifeHistory's states");
+  std::string message = text.expected("a dead or live cell, as the rule has two states").what();
+  if (!hasRule_ && state <= kBoundaryState) {
+    message += "; this looks like LifeHistory, without the header that names that rule";
+  }
+  throw text.error(message);
 }
 
 char Reading::readHashKind() {
@@ -153,6 +162,10 @@ std::optional<ReadResult> Reading::finish(std::string_view format) {
       throw ruleStart_.error("live cells lie outside the grid: they span " + spanOf(*bounds) +
                              ", and the board " + spanOf(*board));
     }
+  }
+  if (otherPatterns != 0) {
+    warn("the text holds " + std::to_string(otherPatterns + 1) +
+         " patterns, and only the first is opened");
   }
   if (hasHistoryStates_) {
     warn("LifeHistory is read as B3/S23, and its marks are dropped", ruleStart_.place());

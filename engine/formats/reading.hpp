@@ -17,7 +17,7 @@ namespace life {
 // and fills in the rest of `document`.
 class Reading {
  public:
-  Reading(NodeStore& store, std::string_view wholeText, size_t allowanceBytes,
+  Reading(NodeStore& store, const Scanner& start, size_t allowanceBytes,
           ProgressListener onProgress);
   Reading(const Reading&) = delete;
   Reading& operator=(const Reading&) = delete;
@@ -29,6 +29,8 @@ class Reading {
   Document document;
   // Added to the position of all that the builder has drawn.
   Point offset;
+  // The patterns after this one in the text, which are not read.
+  int otherPatterns = 0;
 
   // Passes white space up to the next line with something on it, and says whether there is one.
   bool findLine(std::string_view otherSpaces = {});
@@ -39,8 +41,12 @@ class Reading {
   void reportProgress();
   void warn(std::string message, Place place = {});
 
-  // Reads the rest of the line as a rule, with any grid.
-  void readRule();
+  // At the start of a second pattern, passes the rest of the text and counts the lines that start
+  // one.
+  void skipOtherPatterns(bool (*startsPattern)(Scanner line));
+
+  // Reads so many bytes, or the rest of the line, as a rule with any grid.
+  void readRule(std::optional<size_t> bytes = {});
   // Whether a cell in this state of the file's rule is alive. Throws an Error for a state that
   // the rule lacks or that the engine cannot run.
   bool isLiveState(int state) const;
@@ -64,6 +70,7 @@ class Reading {
   size_t nextReport_;
   std::vector<Diagnostic> warnings_;
   Scanner ruleStart_;
+  bool hasRule_ = false;
   bool hasHistoryStates_ = false;
   bool hasDroppedComments_ = false;
 };

@@ -9,6 +9,7 @@
 #include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/grid_notation.hpp"
+#include "formats/rle_search.hpp"
 #include "tree/pattern_rows.hpp"
 
 namespace life {
@@ -30,10 +31,14 @@ bool looksLikeRuns(std::string_view data) {
   Scanner text(data.substr(0, kOpeningBytes));
   bool hasCell = false;
   bool hasCount = false;
+  // LifeHistory's marks are let through so that the reader can say that their header is missing.
+  bool hasMark = false;
   for (; !text.atEnd(); text.advance(), text.skipBlankLines()) {
     const char c = text.peek();
-    if (c == '$' || c == '!') return hasCell || (c == '$' && hasCount);
-    if (!isDigit(c) && !isOneOf(c, "bo.Axyz")) return c == '#' && hasCell && hasCount;
+    if (c == '$') return hasCell || hasCount;
+    if (c == '!') return hasCell && (hasCount || !hasMark);
+    if (!isDigit(c) && !isOneOf(c, "bo.ABCDEFxyz")) return c == '#' && hasCell && hasCount;
+    hasMark = hasMark || isOneOf(c, "BCDEF");
     hasCell = hasCell || isLetter(c);
     hasCount = hasCount || isDigit(c);
   }
@@ -143,6 +148,8 @@ class Reader {
 
   void readExtension() {
     for (text_.skipSpaces(); !text_.atLineEnd(); text_.skipSpaces(",")) {
+      // The lines of a pasted file may have been joined.
+      if (startsWithRleHeader(text_)) return;
       if (acceptKey(text_, "Pos")) {
         position_ = readPoint();
       } else if (acceptKey(text_, "Gen")) {
@@ -167,8 +174,11 @@ class Reader {
     if (!acceptKey(text_, "y")) throw text_.expectedLine(R"("y =" and the pattern's height)");
     height_ = text_.readNatural("the pattern's height");
     text_.skipSpaces(",;");
-    if (acceptKey(text_, "rule")) reading_.readRule();
-    if (!text_.atLineEnd()) throw text_.expectedLine(R"("rule =" or the end of the line)");
+    if (acceptKey(text_, "rule")) {
+      reading_.readRule(bytesBeforeRuns(text_));
+    } else if (!text_.atLineEnd() && !startsWithRuns(text_)) {
+      throw text_.expectedLine(R"("rule =", cells or the end of the line)");
+    }
   }
 
   void readRuns() {
@@ -189,6 +199,7 @@ class Reader {
     if (!text_.accept("!")) {
       reading_.warn(R"(the closing "!" is missing, so the file may be cut short)", end.place());
     }
+    reading_.otherPatterns += countRlePatterns(text_);
     while (reading_.findLine()) reading_.readComment();
   }
 
@@ -284,6 +295,7 @@ void writeRuns(const Pattern& cells, const Point& corner, Writing& out) {
 Kept write(const Document& document, Writing& out) {
   const Scene& scene = document.scene;
   requireRoomForRuns(scene.cells, out);
+  out.checkCoordinatesForGolly(scene.cells);
   const Box box = scene.cells.bounds().value_or(Box{});
   out << "#CXRLE Pos=" << box.x << "," << box.y << " Gen=" << scene.generation << "\n";
   out.hashRemarks(document.description);

@@ -21,17 +21,31 @@ struct NamedRule {
   std::string_view rule;
 };
 
-constexpr std::array<NamedRule, 9> kNamedRules{{
+// Every name that a file, a flag or the page may give for a rule, as `normalised` leaves it.
+constexpr auto kNamedRules = std::to_array<NamedRule>({
     {"life", "b3/s23"},
     {"lifehistory", "b3/s23"},
     {"conway", "b3/s23"},
     {"conway'slife", "b3/s23"},
+    {"conway’slife", "b3/s23"},
     {"highlife", "b36/s23"},
     {"seeds", "b2/s"},
     {"day&night", "b3678/s34678"},
     {"dayandnight", "b3678/s34678"},
     {"lifewithoutdeath", "b3/s012345678"},
-}};
+    {"replicator", "b1357/s1357"},
+    {"maze", "b3/s12345"},
+    {"mazectric", "b3/s1234"},
+    {"2x2", "b36/s125"},
+    {"2×2", "b36/s125"},
+    {"diamoeba", "b35678/s5678"},
+    {"morley", "b368/s245"},
+    {"anneal", "b4678/s35678"},
+    {"coral", "b3/s45678"},
+    {"drylife", "b37/s23"},
+    {"tlife", "b3/s2-i34q"},
+    {"leaplife", "b2n3/s23-q"},
+});
 
 // In lower case, without spaces or a spreadsheet's trailing separators, and with `/` for `_`.
 std::string normalised(std::string_view text) {

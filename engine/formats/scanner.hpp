@@ -13,7 +13,7 @@ namespace life {
 // remember a place. It is only an offset: lines and columns are counted when a message needs them.
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : text_(text) {}
+  explicit Scanner(std::string_view text, size_t offset = 0) : text_(text), offset_(offset) {}
 
   size_t offset() const { return offset_; }
   std::string_view rest() const { return {text_.data() + offset_, text_.size() - offset_}; }
@@ -54,7 +54,7 @@ class Scanner {
   Error mismatch(std::string_view what, std::string_view found) const;
 
   std::string_view text_;
-  size_t offset_ = 0;
+  size_t offset_;
 };
 
 // The message for a number with too many digits.

@@ -26,7 +26,7 @@ bool hasMoreNodesThan(const Pattern& pattern, size_t most) {
 
 std::optional<WriteResult> wholeText(const Document& document, std::string_view format) {
   try {
-    WriteResult written = writeDocument(document, format);
+    WriteResult written = writeDocument(document, format, Audience::ThisProgram);
     if (!written.warnings.empty()) return std::nullopt;
     return written;
   } catch (const Error&) {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the linters and the C++ tests need.
+# What the linters and the tests need.
 
 # Exactly this major version, as another would format differently and find other faults. From 22
 # on, clang-tidy passes over system headers, which more than halves its time.
@@ -46,6 +46,11 @@ use_shellcheck() {
 }
 
 has_shellcheck() { is_at_least 0.9 shellcheck --version; }
+
+# The tests and the benchmarks compare with bgolly.
+use_golly() {
+  has bgolly || system_install golly || fail "bgolly is needed: Debian's package golly has it."
+}
 
 # The soak reads the browser's memory from it, and a minimal Debian has none.
 use_ps() {

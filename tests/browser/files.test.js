@@ -106,6 +106,19 @@ onDesktop("a file can be dropped, and a generation file pasted", async (life) =>
   assert.equal(await life.iteration(), "4");
 });
 
+onDesktop("gzip of two members or with padding opens, and so does a forum post", async (life) => {
+  const files = {
+    "members.rle.gz": Buffer.concat([gzipSync(GLIDER.slice(0, -6)), gzipSync(GLIDER.slice(-6))]),
+    "padded.rle.gz": Buffer.concat([gzipSync(GLIDER), Buffer.alloc(512)]),
+    "post.txt": `Ann wrote:\n${GLIDER.replace(/^/gm, "> ")}\nWhat is it?`,
+  };
+  for (const [name, content] of Object.entries(files)) {
+    await life.upload("example.txt", GENERATION_3);
+    await life.upload(name, content);
+    assert.deepEqual(await life.shape(), GLIDER_ROWS, name);
+  }
+});
+
 onDesktop("every format is saved, named, and opened again", async (life) => {
   await life.upload("glider.rle.gz", gzipSync(GLIDER));
   await life.openTab("Files");

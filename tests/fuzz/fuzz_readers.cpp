@@ -48,8 +48,9 @@ void checkRule(std::string_view text) {
   if (rule) require(parseRule(ruleName(*rule)) == *rule, "a rule's name means that rule");
 }
 
-void checkRoundTrip(const Document& document, std::string_view format) {
-  const std::optional<WriteResult> saved = attempt([&] { return writeDocument(document, format); });
+void checkRoundTrip(const Document& document, std::string_view format, Audience audience) {
+  const std::optional<WriteResult> saved =
+      attempt([&] { return writeDocument(document, format, audience); });
   if (!saved) return;
   const Scene& scene = document.scene;
   const ReadResult read = readDocument(scene.cells.store(), saved->text, "");
@@ -69,7 +70,9 @@ void checkWriters(const Document& document) {
     const bool isPicture = format.id == "generation" || format.id == "cells";
     const BigInt cells = isPicture ? box.width * box.height : scene.cells.population();
     if (format.isWritable && (format.id == "mc" || cells <= kMostCellsWritten)) {
-      checkRoundTrip(document, format.id);
+      checkRoundTrip(document, format.id, Audience::AnyProgram);
+      // Here no warning about Golly can excuse a loss.
+      checkRoundTrip(document, format.id, Audience::ThisProgram);
     }
   }
 }

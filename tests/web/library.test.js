@@ -86,9 +86,9 @@ test("the library has every kind of pattern", () => {
   assert.deepEqual(new Set(PATTERNS.map(({ kind }) => kind)), new Set(Object.keys(CONFIRMATIONS)));
 });
 
-test("named rules are spelt as the engine spells them, so that the page knows them again", () => {
-  for (const { rule } of NAMED_RULES) {
-    engine.setRule(rule);
+test("each rule on the page is what the engine means by its name, in the engine's spelling", () => {
+  for (const { name, rule } of NAMED_RULES) {
+    engine.setRule(name);
     assert.equal(engine.status().rule, rule);
   }
 });

@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(FormatFixture, "an apgcode is read in strips of five rows") {
   checkRefusals("a.apg", {{"xs4_", "1:5:", "cells"},
                           {"xs4_3y", "1:7:", "end of the file"},
                           {"xs4_3-3", "1:6:", "\"-\""},
-                          {"xs4_33\nxs4_33", "2:1:", "nothing after"}});
+                          {"xs4_33\nblock", "2:1:", "nothing after"}});
 }
 
 }  // namespace

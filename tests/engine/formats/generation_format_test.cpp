@@ -20,6 +20,7 @@ TEST_CASE_FIXTURE(FormatFixture, "generation files read alike however they were 
            "generation3\n2x4\n. . . *\n* . . .\n",
            "Generation: 3\n2 × 4\n…*\n*…\n",
            "Generation 3:,,,\n2,4,,\n,,,\n.,.,.,*\n*,.,.,.\n,,,\n",
+           "Generation 3:\n2 / 4\n...*\n*...\n",
            "Generation,3:\n2,4\n...*\n*...\n",
            "Generation 3;;;\n2;4;;\n.;.;.;*;\n*;.;.;.;\n",
            "! Generations of mine\nGeneration 3 of 9\n*****\n#2\nGeneration 3:\n2 X 4\n...*\n*...",
@@ -57,7 +58,7 @@ TEST_CASE_FIXTURE(FormatFixture, "a faulty generation file is refused at the fau
           {"Generation 3:\n2 4\n...*\n", "3:5:", "2 rows of cells, found 1"},
           {"Generation 3:\r2 4\r\u00A0…O\r", "3:3:", "found \"O\""},
           {board + "....\n", "5:1:", "2 rows of cells, found 3"},
-          {board + board, "5:1:", "nothing after the last row"},
+          {board + "The end\n", "5:1:", "nothing after the last row"},
       });
 }
 

@@ -37,6 +37,17 @@ TEST_CASE_FIXTURE(FormatFixture, "a macrocell file that stops before its root ge
   CHECK(read("[M2]\n*$\n4 1 0 0 0\n.*$\n4 3 0 0 0\n5 2 4 0 0").warnings.empty());
 }
 
+TEST_CASE_FIXTURE(FormatFixture,
+                  "the frames of a timeline are no sign of a cut, if all are there") {
+  const std::string first = "[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n";
+  const std::string both = first + ".*$\n4 3 0 0 0\n#FRAME 1 4\n";
+  CHECK(read(both).warnings.empty());
+  CHECK(read(both).document.description.comments.empty());
+  CHECK(read(both + "4 0 1 0 0\n").warnings.empty());
+  CHECK(read(first).warnings.size() == 1);
+  CHECK(read(both + "**$\n4 0 1 0 0\n").warnings.size() == 1);
+}
+
 TEST_CASE_FIXTURE(FormatFixture, "a faulty macrocell file is refused at the fault") {
   checkRefusals("a.mc", {
                             {"[M2]\n*$\n4 0 0 0 2\n", "3:9:", "earlier node"},

@@ -85,6 +85,8 @@ TEST_CASE_FIXTURE(FormatFixture, "faulty RLE is refused at the fault") {
                     {header + "o#C not a line\no!", "2:2:", "\"#\""},
                     {header + "1 2o!", "2:3:", "\"2\""},
                     {header + "2oB!", "2:3:", "two states"},
+                    {"BAB$2DC$AEA!", "1:1:", "LifeHistory, without the header"},
+                    {".A$2.C$3A!", "1:6:", "LifeHistory, without the header"},
                     {header + "o\x1B!", "2:2:", "\"\\u001B\""},
                     {header + digits + digits + "b!", "2:1:", "limit of 400 digits"},
                     {header + digits + "\n" + digits + "b!", "2:1:", "limit of 400 digits"},

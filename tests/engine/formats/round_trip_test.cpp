@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(FormatFixture, "what is written reads back the same, or a warn
     const bool isPicture = format.id == "generation" || format.id == "cells";
     for (int trial = 0; trial < 30; ++trial) {
       const Document before = randomDocument(store, dice, isPicture ? 7 : 90);
-      const WriteResult written = writeDocument(before, format.id);
+      const WriteResult written = writeDocument(before, format.id, Audience::ThisProgram);
       INFO(written.text);
       const ReadResult result = read(written.text, "a.txt");
       CHECK(result.format == format.id);

@@ -1,6 +1,6 @@
 export const CONWAY = "B3/S23";
 
-/** Rules that have names, in the engine's own spelling. */
+/** The rules on offer. The engine's table of names decides what each is, and a test holds to it. */
 export const NAMED_RULES = [
   { name: "Conway’s Life", rule: CONWAY, note: "The original" },
   { name: "HighLife", rule: "B36/S23", note: "Has a small pattern that copies itself" },
