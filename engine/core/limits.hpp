@@ -12,7 +12,7 @@ inline constexpr int64_t kBoardCells = int64_t{1} << 28;
 inline constexpr int64_t kWrittenCells = int64_t{1} << 28;
 inline constexpr int kMacrocellLevels = 1'024;
 inline constexpr int kNumberDigits = 400;
-// Walks over the quadtree recurse once a level, and a browser's worker has a small stack.
+// Every step and edit does some work on each level.
 inline constexpr int kTreeLevels = 2'048;
 inline constexpr size_t kDefaultMemoryBytes = size_t{1} << 30;
 

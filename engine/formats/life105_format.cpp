@@ -7,6 +7,7 @@
 #include "formats/grid_notation.hpp"
 #include "formats/life_header.hpp"
 #include "formats/picture.hpp"
+#include "tree/tree_walk.hpp"
 
 namespace life {
 namespace {
@@ -52,22 +53,15 @@ void read(Reading& reading) {
   }
 }
 
-void writeBlocks(NodeStore& store, NodeId node, int level, const Point& corner, Writing& out) {
-  if (node == kEmpty) return;
-  if (level == kBlockLevel) {
-    const Pattern block(store, node, level, corner);
+void writeBlocks(NodeStore& store, const PlacedNode& root, Writing& out) {
+  walkPlacedNodes(store, root, [&](const PlacedNode& placed) {
+    if (placed.level > kBlockLevel) return true;
+    const Pattern block(store, placed.node, placed.level, placed.corner);
     const Box box = pictureBox(block);
     out << "#P " << box.x << " " << box.y << "\n";
     writePicture(block, box, kStyle, out);
-    return;
-  }
-  const BigInt half = BigInt::powerOfTwo(level - 1);
-  for (const bool south : {false, true}) {
-    for (const bool east : {false, true}) {
-      writeBlocks(store, store.quarters(node).at(east, south), level - 1,
-                  corner + Point{east ? half : 0, south ? half : 0}, out);
-    }
-  }
+    return false;
+  });
 }
 
 void writeDescription(const Description& description, Writing& out) {
@@ -93,8 +87,8 @@ Kept write(const Document& document, Writing& out) {
   }
   const Box box = pictureBox(scene.cells);
   const int level = std::max(kBlockLevel, std::max(box.width, box.height).bitLength());
-  writeBlocks(scene.cells.store(), scene.cells.squareAt(box.corner(), level), level, box.corner(),
-              out);
+  const NodeId root = scene.cells.squareAt(box.corner(), level);
+  writeBlocks(scene.cells.store(), {root, level, box.corner()}, out);
   return {.position = true, .rule = true, .edges = true, .description = true};
 }
 

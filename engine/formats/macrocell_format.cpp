@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -14,6 +15,7 @@
 #include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/grid_notation.hpp"
+#include "tree/tree_walk.hpp"
 
 namespace life {
 namespace {
@@ -232,31 +234,42 @@ class Reader {
 
 void read(Reading& reading) { Reader(reading).read(); }
 
-// Each function writes a node unless it has been written, and returns its number in the file.
+// Writes each distinct node once. Each function returns its node's number in the file.
 class NodeWriter {
  public:
   NodeWriter(NodeStore& store, Writing& out) : store_(store), out_(out) {}
 
-  int writeNode(NodeId node, int level) {
-    if (node == kEmpty) return 0;
-    int& number = nodeNumbers_[node];
-    if (number != 0) return number;
-    Quarters<int> parts{};
-    for (int i = 0; i < 4; ++i) {
-      parts[i] = level == kLeafLevel
-                     ? writeBlock(blockOf(store_.leaf(node), i))
-                     : writeNode(store_.quarters(node).at(i % 2 == 1, i >= 2), level - 1);
-    }
-    if (nodeNumbers_.size() % kNodesBetweenReports == 0) store_.monitor().report();
-    out_ << level;
-    for (const int part : parts) out_ << " " << part;
-    out_ << "\n";
-    return number = ++written_;
+  int writeTree(const NodeAtLevel& root) {
+    const auto known = [this](const NodeAtLevel& square) -> std::optional<int> {
+      if (square.node == kEmpty) return 0;
+      if (const auto entry = nodeNumbers_.find(square.node); entry != nodeNumbers_.end()) {
+        return entry->second;
+      }
+      return square.level == kLeafLevel ? std::optional(writeLeaf(square.node)) : std::nullopt;
+    };
+    const auto quarterOf = [this](const NodeAtLevel& square, bool east, bool south) {
+      return NodeAtLevel{store_.quarters(square.node).at(east, south), square.level - 1};
+    };
+    return foldQuarters(root, known, quarterOf, std::bind_front(&NodeWriter::writeNode, this));
   }
 
  private:
   static constexpr size_t kNodesBetweenReports = 256;
   static constexpr size_t kMostBlocksRemembered = size_t{1} << 21;
+
+  int writeNode(const NodeAtLevel& square, const Quarters<int>& parts) {
+    if (nodeNumbers_.size() % kNodesBetweenReports == 0) store_.monitor().report();
+    out_ << square.level;
+    for (const int part : parts) out_ << " " << part;
+    out_ << "\n";
+    return nodeNumbers_[square.node] = ++written_;
+  }
+
+  int writeLeaf(NodeId leaf) {
+    Quarters<int> parts{};
+    for (int i = 0; i < 4; ++i) parts[i] = writeBlock(blockOf(store_.leaf(leaf), i));
+    return writeNode({leaf, kLeafLevel}, parts);
+  }
 
   int writeBlock(Block block) {
     if (block == 0) return 0;
@@ -301,7 +314,7 @@ Kept write(const Document& document, Writing& out) {
   if (const std::optional<Box> bounds = scene.cells.bounds()) {
     const int level = rootLevelFor(*bounds);
     const NodeId root = scene.cells.squareAt(rootCorner(level), level);
-    NodeWriter(scene.cells.store(), out).writeNode(root, level);
+    NodeWriter(scene.cells.store(), out).writeTree({root, level});
   }
   return kEverything;
 }

@@ -2,71 +2,82 @@
 
 #include <array>
 #include <bit>
+#include <optional>
 #include <unordered_map>
+
+#include "tree/tree_walk.hpp"
 
 namespace life {
 namespace {
 
-// Remembers the results of one operation by up to four nodes that went into each.
-class Memo {
- public:
-  template <typename Compute>
-  NodeId get(const Quad& inputs, const Compute& compute) {
-    if (const auto known = results_.find(inputs); known != results_.end()) return known->second;
-    const NodeId result = compute();
-    results_.emplace(inputs, result);
-    return result;
-  }
-
- private:
-  struct Hash {
-    size_t operator()(const Quad& quad) const noexcept {
-      return (quad.nw * 0x9E3779B1U) + (quad.ne * 0x85EBCA6BU) + (quad.sw * 0xC2B2AE35U) + quad.se;
-    }
-  };
-
-  std::unordered_map<Quad, NodeId, Hash> results_;
+// Up to four nodes of one level, from which an operation makes one.
+struct Inputs {
+  Quad nodes;
+  // Only for an operation that needs it.
+  int level = 0;
 };
 
-// The branch whose quarters are `quarter(east, south)`.
-template <typename Quarter>
-NodeId joinEach(NodeStore& store, const Quarter& quarter) {
-  std::array<NodeId, 4> parts{};
-  for (unsigned i = 0; i < parts.size(); ++i) parts[i] = quarter((i & 1) != 0, (i & 2) != 0);
-  return store.join(std::bit_cast<Quad>(parts));
+struct QuadHash {
+  size_t operator()(const Quad& quad) const noexcept {
+    return (quad.nw * 0x9E3779B1U) + (quad.ne * 0x85EBCA6BU) + (quad.sw * 0xC2B2AE35U) + quad.se;
+  }
+};
+
+// The results of one operation, by the nodes that went into each.
+using Memo = std::unordered_map<Quad, NodeId, QuadHash>;
+
+// An operation gives its result `directly` for leaves and trivial cases, and otherwise the inputs
+// for each `quarter` of it.
+template <typename Operation>
+NodeId resultOf(Operation operation, const Inputs& whole) {
+  Memo memo;
+  const auto known = [&](const Inputs& inputs) -> std::optional<NodeId> {
+    if (const std::optional<NodeId> result = operation.directly(inputs)) return result;
+    const auto entry = memo.find(inputs.nodes);
+    return entry == memo.end() ? std::nullopt : std::optional(entry->second);
+  };
+  const auto quarterOf = [&](const Inputs& inputs, bool east, bool south) {
+    return operation.quarter(inputs, east, south);
+  };
+  const auto join = [&](const Inputs& inputs, const std::array<NodeId, 4>& quarters) {
+    const NodeId result = operation.store.join(std::bit_cast<Quad>(quarters));
+    memo.emplace(inputs.nodes, result);
+    return result;
+  };
+  return foldQuarters(whole, known, quarterOf, join);
 }
 
 struct Combiner {
   NodeStore& store;
   Combination combination;
-  Memo memo = {};
 
   uint64_t ofWords(uint64_t a, uint64_t b) const {
     if (combination == Combination::Union) return a | b;
     return a & (combination == Combination::Intersection ? b : ~b);
   }
 
-  NodeId of(NodeId a, NodeId b) {
+  std::optional<NodeId> directly(const Inputs& inputs) const {
+    const NodeId a = inputs.nodes.nw;
+    const NodeId b = inputs.nodes.ne;
     // Where the nodes are equal or one is empty, their ids combine just as their cells do.
     if (a == b || a == kEmpty || b == kEmpty) return static_cast<NodeId>(ofWords(a, b));
-    if (NodeStore::isLeaf(a)) {
-      Leaf::Words words = store.leaf(a).words();
-      const Leaf::Words others = store.leaf(b).words();
-      for (size_t i = 0; i < words.size(); ++i) words[i] = ofWords(words[i], others[i]);
-      return store.makeLeaf(Leaf::fromWords(words));
-    }
-    return memo.get({a, b}, [&] {
-      return joinEach(store, [&](bool east, bool south) {
-        return of(store.quarters(a).at(east, south), store.quarters(b).at(east, south));
-      });
-    });
+    if (!NodeStore::isLeaf(a)) return std::nullopt;
+    Leaf::Words words = store.leaf(a).words();
+    const Leaf::Words others = store.leaf(b).words();
+    for (size_t i = 0; i < words.size(); ++i) words[i] = ofWords(words[i], others[i]);
+    return store.makeLeaf(Leaf::fromWords(words));
+  }
+
+  Inputs quarter(const Inputs& inputs, bool east, bool south) const {
+    return {{store.quarters(inputs.nodes.nw).at(east, south),
+             store.quarters(inputs.nodes.ne).at(east, south)}};
   }
 };
 
 struct Reflector {
   NodeStore& store;
   Mirror mirror;
-  Memo memo = {};
+  Memo leaves = {};
 
   // The place in a square of side `last + 1` that (x, y) takes its content from.
   std::array<int, 2> source(int x, int y, int last) const {
@@ -85,15 +96,19 @@ struct Reflector {
     return store.makeLeaf(image);
   }
 
-  NodeId of(NodeId node) {
+  std::optional<NodeId> directly(const Inputs& inputs) {
+    const NodeId node = inputs.nodes.nw;
     if (node == kEmpty) return kEmpty;
-    return memo.get({node}, [&] {
-      if (NodeStore::isLeaf(node)) return ofLeaf(store.leaf(node));
-      return joinEach(store, [&](bool east, bool south) {
-        const auto [fromX, fromY] = source(east ? 1 : 0, south ? 1 : 0, 1);
-        return of(store.quarters(node).at(fromX != 0, fromY != 0));
-      });
-    });
+    if (!NodeStore::isLeaf(node)) return std::nullopt;
+    if (const auto entry = leaves.find(inputs.nodes); entry != leaves.end()) return entry->second;
+    const NodeId image = ofLeaf(store.leaf(node));
+    leaves.emplace(inputs.nodes, image);
+    return image;
+  }
+
+  Inputs quarter(const Inputs& inputs, bool east, bool south) const {
+    const auto [fromX, fromY] = source(east ? 1 : 0, south ? 1 : 0, 1);
+    return {{store.quarters(inputs.nodes.nw).at(fromX != 0, fromY != 0)}};
   }
 };
 
@@ -102,7 +117,6 @@ struct Windower {
   const Point& offset;
   // Up to this level the offset's bits are all zero, so the window is a node that exists.
   int alignedLevel;
-  Memo memo = {};
 
   static int withinLeaf(const BigInt& distance) {
     int bits = 0;
@@ -124,19 +138,21 @@ struct Windower {
     return store.makeLeaf(leaf);
   }
 
-  NodeId of(const Quad& around, int level) {
+  std::optional<NodeId> directly(const Inputs& inputs) const {
+    const auto& [around, level] = inputs;
     if (level <= alignedLevel || around == Quad{}) return around.nw;
     if (level == kLeafLevel) return ofLeaves(around);
-    return memo.get(around, [&] {
-      const auto part = [&](int x, int y) {
-        return store.quarters(around.at(x >= 2, y >= 2)).at(x % 2 != 0, y % 2 != 0);
-      };
-      return joinEach(store, [&](bool east, bool south) {
-        const int x = (offset.x.bit(level - 1) ? 1 : 0) + (east ? 1 : 0);
-        const int y = (offset.y.bit(level - 1) ? 1 : 0) + (south ? 1 : 0);
-        return of({part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1)}, level - 1);
-      });
-    });
+    return std::nullopt;
+  }
+
+  Inputs quarter(const Inputs& inputs, bool east, bool south) const {
+    const auto part = [&](int x, int y) {
+      return store.quarters(inputs.nodes.at(x >= 2, y >= 2)).at(x % 2 != 0, y % 2 != 0);
+    };
+    const int level = inputs.level - 1;
+    const int x = (offset.x.bit(level) ? 1 : 0) + (east ? 1 : 0);
+    const int y = (offset.y.bit(level) ? 1 : 0) + (south ? 1 : 0);
+    return {{part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1)}, level};
   }
 };
 
@@ -151,17 +167,17 @@ NodeId fullNode(NodeStore& store, int level) {
 }
 
 NodeId combine(NodeStore& store, NodeId a, NodeId b, Combination combination) {
-  return Combiner{store, combination}.of(a, b);
+  return resultOf(Combiner{store, combination}, {{a, b}});
 }
 
 NodeId reflect(NodeStore& store, NodeId node, Mirror mirror) {
-  return Reflector{store, mirror}.of(node);
+  return resultOf(Reflector{store, mirror}, {{node}});
 }
 
 NodeId window(NodeStore& store, const Quad& around, int level, const Point& offset) {
   int aligned = 0;
   while (aligned < level && !offset.x.bit(aligned) && !offset.y.bit(aligned)) ++aligned;
-  return Windower{store, offset, aligned}.of(around, level);
+  return resultOf(Windower{store, offset, aligned}, {around, level});
 }
 
 }  // namespace life

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "tree/tree_walk.hpp"
+
 namespace life {
 namespace {
 
@@ -65,20 +67,23 @@ void NodeStore::joinAll(std::span<const Quad> quads, NodeId* ids) {
 }
 
 BigInt NodeStore::population(NodeId id) {
-  if (id == kEmpty) return 0;
-  if (isLeaf(id)) return leaf(id).population();
-  Branch& node = branch(id);
-  if (node.population != Branch::kUnknown) return node.population;
-  if (const auto known = widePopulations_.find(id); known != widePopulations_.end()) {
-    return known->second;
-  }
-  BigInt count;
-  for (const NodeId quarter : std::bit_cast<std::array<NodeId, 4>>(node.quarters)) {
-    count += population(quarter);
-  }
-  node.population = static_cast<uint32_t>(count.clamped(0, Branch::kUnknown));
-  if (node.population == Branch::kUnknown) widePopulations_.emplace(id, count);
-  return count;
+  const auto known = [this](NodeId node) -> std::optional<BigInt> {
+    if (node == kEmpty) return 0;
+    if (isLeaf(node)) return leaf(node).population();
+    if (branch(node).population != Branch::kUnknown) return branch(node).population;
+    const auto wide = widePopulations_.find(node);
+    return wide == widePopulations_.end() ? std::nullopt : std::optional(wide->second);
+  };
+  const auto quarterOf = [this](NodeId node, bool east, bool south) {
+    return quarters(node).at(east, south);
+  };
+  const auto sum = [this](NodeId node, const std::array<BigInt, 4>& counts) {
+    BigInt count = counts[0] + counts[1] + counts[2] + counts[3];
+    branch(node).population = static_cast<uint32_t>(count.clamped(0, Branch::kUnknown));
+    if (branch(node).population == Branch::kUnknown) widePopulations_.emplace(node, count);
+    return count;
+  };
+  return foldQuarters(id, known, quarterOf, sum);
 }
 
 void NodeStore::keepResultsFor(const Rule& rule) {

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "tree/tree_walk.hpp"
+
 namespace life {
 namespace {
 
@@ -23,27 +25,24 @@ class Painter {
     const Point offset = pattern.corner() - raster_.viewport().corner;
     // A node that straddles pixels goes to the one that holds its middle.
     const BigInt middle = BigInt::powerOfTwo(std::min(unit_, pattern.level())) >> 1;
-    paintFar(pattern.root(), pattern.level(), (offset.x + middle) >> unit_,
-             (offset.y + middle) >> unit_);
+    const Point corner{(offset.x + middle) >> unit_, (offset.y + middle) >> unit_};
+    walkPlacedNodes(store_, {pattern.root(), pattern.level() - unit_, corner},
+                    [this](const PlacedNode& placed) { return paintOrDivide(placed); });
   }
 
  private:
+  // Below this, places fit in 64 bits and recursion is shallow.
   static constexpr int kNearLevels = 40;
 
-  void paintFar(NodeId node, int level, const BigInt& x, const BigInt& y) {
-    const BigInt side = BigInt::powerOfTwo(std::max(0, level - unit_));
-    if (node == kEmpty || x >= width_ || y >= height_ || x + side <= 0 || y + side <= 0) return;
-    if (level - unit_ <= kNearLevels) {
-      paintNear(node, level, x.clamped(INT64_MIN, width_), y.clamped(INT64_MIN, height_));
-      return;
-    }
-    const BigInt half = side >> 1;
-    for (const bool south : {false, true}) {
-      for (const bool east : {false, true}) {
-        paintFar(store_.quarters(node).at(east, south), level - 1, east ? x + half : x,
-                 south ? y + half : y);
-      }
-    }
+  // The node is 2^level units a side. Returns whether its quarters are still to be painted.
+  bool paintOrDivide(const PlacedNode& placed) {
+    const auto& [x, y] = placed.corner;
+    const BigInt side = BigInt::powerOfTwo(std::max(0, placed.level));
+    if (x >= width_ || y >= height_ || x + side <= 0 || y + side <= 0) return false;
+    if (placed.level > kNearLevels) return true;
+    paintNear(placed.node, placed.level + unit_, x.clamped(INT64_MIN, width_),
+              y.clamped(INT64_MIN, height_));
+    return false;
   }
 
   void paintNear(NodeId node, int level, int64_t x, int64_t y) {

@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "tree/tree_walk.hpp"
+
 namespace life {
 namespace {
 
@@ -61,17 +63,29 @@ Strip halfOf(const NodeStore& store, const Strip& strip, bool south, const BigIn
   return lower;
 }
 
-void visitStrip(const NodeStore& store, const Strip& strip, const BigInt& y, int level,
-                const RunVisitor& visit) {
-  if (level == kLeafLevel) {
-    for (int row = 0; row < kLeafSide; ++row) visitLeafRow(store, strip, y + row, row, visit);
-    return;
-  }
-  const BigInt half = BigInt::powerOfTwo(level - 1);
-  for (const bool south : {false, true}) {
-    const Strip lower = halfOf(store, strip, south, half);
-    if (!lower.empty()) visitStrip(store, lower, south ? y + half : y, level - 1, visit);
-  }
+// A strip of one level, whose top row is `y`.
+struct PlacedStrip {
+  Strip strip;
+  int level;
+  BigInt y;
+};
+
+void visitRuns(const Pattern& pattern, const RunVisitor& visit) {
+  const NodeStore& store = pattern.store();
+  const auto visitStrip = [&](const PlacedStrip& placed, std::vector<PlacedStrip>& halves) {
+    const auto& [strip, level, y] = placed;
+    if (level == kLeafLevel) {
+      for (int row = 0; row < kLeafSide; ++row) visitLeafRow(store, strip, y + row, row, visit);
+      return;
+    }
+    const BigInt half = BigInt::powerOfTwo(level - 1);
+    for (const bool south : {false, true}) {
+      Strip lower = halfOf(store, strip, south, half);
+      if (!lower.empty()) halves.push_back({std::move(lower), level - 1, south ? y + half : y});
+    }
+  };
+  const auto& [x, y] = pattern.corner();
+  walkDepthFirst(PlacedStrip{{{x, pattern.root(), 1}}, pattern.level(), y}, visitStrip);
 }
 
 }  // namespace
@@ -86,8 +100,7 @@ void forEachRun(const Pattern& pattern, const RunVisitor& visit) {
     cells += static_cast<double>(length);
     if (++runs % kRunsBetweenReports == 0) pattern.store().monitor().report(cells / population);
   };
-  visitStrip(pattern.store(), {{pattern.corner().x, pattern.root(), 1}}, pattern.corner().y,
-             pattern.level(), visitAndReport);
+  visitRuns(pattern, visitAndReport);
 }
 
 }  // namespace life

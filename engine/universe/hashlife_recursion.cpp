@@ -62,7 +62,7 @@ std::optional<Pattern> HashLifeRecursion::step(const Pattern& cells, int exponen
   const int level = padded.level();
   if (std::cmp_less_equal(batches_.size(), level)) batches_.resize(level + 1);
 
-  if (!workOut(std::array{padded.root()}, level)) return std::nullopt;
+  if (!workOut(padded.root(), level)) return std::nullopt;
   const BigInt quarter = BigInt::powerOfTwo(level - 2);
   return Pattern(*store_, futureOf(padded.root(), level), level - 1,
                  padded.corner() + Point{quarter, quarter})
@@ -78,51 +78,75 @@ std::optional<Pattern> HashLifeRecursion::step(const Pattern& cells, int exponen
   return isForThisStep ? branch.step : Branch::kUnknown;
 }
 
-bool HashLifeRecursion::workOut(std::span<const NodeId> nodes, int level) {
-  Batch& batch = batches_[level];
-  batch.size = 0;
-  for (const NodeId node : nodes) {
-    if (futureOf(node, level) != Branch::kUnknown) continue;
-    if (std::count(batch.nodes.begin(), batch.nodes.begin() + batch.size, node) != 0) continue;
-    batch.nodes[batch.size++] = node;
-    if (batch.size == kBatch && !finish(batch, level)) return false;
+// V8 swaps in a function's optimised code only for its next call, so the work is kept out of line
+// from this long loop.
+bool HashLifeRecursion::workOut(NodeId root, int rootLevel) {
+  ask({&root, 1}, rootLevel);
+  for (int level = rootLevel; level <= rootLevel;) {
+    Batch& batch = batches_[level];
+    if (batch.awaiting == Awaiting::Nothing && !fill(batch, level)) {
+      ++level;
+    } else if (const std::span needed = carryOn(batch, level); !needed.empty()) {
+      ask(needed, --level);
+    } else if (mustStopAfter(batch)) {
+      keepUnfinished(level + 1, rootLevel);
+      return false;
+    }
   }
-  return batch.size == 0 || finish(batch, level);
+  return true;
 }
 
-bool HashLifeRecursion::finish(Batch& batch, int level) {
+void HashLifeRecursion::ask(std::span<const NodeId> nodes, int level) {
+  batches_[level].wanted = nodes;
+  batches_[level].awaiting = Awaiting::Nothing;
+}
+
+[[gnu::noinline]] bool HashLifeRecursion::fill(Batch& batch, int level) const {
+  const std::span wanted = batch.wanted;
+  size_t size = 0;
+  size_t taken = 0;
+  while (taken < wanted.size() && size < kBatch) {
+    const NodeId node = wanted[taken++];
+    if (futureOf(node, level) != Branch::kUnknown) continue;
+    if (std::count(batch.nodes.begin(), batch.nodes.begin() + size, node) != 0) continue;
+    batch.nodes[size++] = node;
+  }
+  batch.wanted = wanted.subspan(taken);
+  batch.size = size;
+  return size != 0;
+}
+
+[[gnu::noinline]] std::span<const NodeId> HashLifeRecursion::carryOn(Batch& batch, int level) {
   if (level == kLeafLevel + 1) {
     stepLeaves(batch);
+  } else if (batch.awaiting == Awaiting::Fourths) {
+    joinFuturesOfFourths(batch, level);
+  } else if (batch.awaiting == Awaiting::Nothing && isLeap(level)) {
+    findNinths(batch);
+    batch.awaiting = Awaiting::Ninths;
+    return {batch.ninths.data(), 9 * batch.size};
   } else {
     // The first half of a leap moves the ninths' centres on. A shorter step takes them as they are.
-    const std::span ninths(batch.ninths.data(), isLeap(level) ? 9 * batch.size : 0);
     if (isLeap(level)) {
-      findNinths(batch);
-      if (!workOut(ninths, level - 1)) {
-        keepUnfinished(ninths);
-        return false;
-      }
-      for (size_t i = 0; i < ninths.size(); ++i) scratch_->ids[i] = store_->branch(ninths[i]).leap;
+      findLeapsOfNinths(batch);
     } else {
       findCentresOfNinths(batch, level);
     }
-
     joinFourths(batch);
-    const std::span fourths(batch.fourths.data(), 4 * batch.size);
-    if (!workOut(fourths, level - 1)) {
-      keepUnfinished(ninths);
-      keepUnfinished(fourths);
-      return false;
-    }
-    joinFuturesOfFourths(batch, level);
+    batch.awaiting = Awaiting::Fourths;
+    return {batch.fourths.data(), 4 * batch.size};
   }
   keepFutures(batch, level);
+  batch.awaiting = Awaiting::Nothing;
+  return {};
+}
 
-  // Checking only after finished work makes sure that every call gets somewhere.
-  nodesSinceCheck_ += std::exchange(batch.size, 0);
-  if (nodesSinceCheck_ < kNodesBetweenChecks) return true;
+// Checking only after finished work makes sure that every call gets somewhere.
+bool HashLifeRecursion::mustStopAfter(const Batch& batch) {
+  nodesSinceCheck_ += batch.size;
+  if (nodesSinceCheck_ < kNodesBetweenChecks) return false;
   nodesSinceCheck_ = 0;
-  return store_->bytes() <= mostBytes_ && !budget_->isSpent();
+  return store_->bytes() > mostBytes_ || budget_->isSpent();
 }
 
 void HashLifeRecursion::stepLeaves(const Batch& batch) {
@@ -150,6 +174,13 @@ void HashLifeRecursion::findNinths(Batch& batch) {
     const NodeId* joined = &scratch_->ids[5 * i];
     const std::array ninths{nw, joined[0], ne, joined[1], joined[2], joined[3], sw, joined[4], se};
     std::ranges::copy(ninths, &batch.ninths[9 * i]);
+  }
+}
+
+void HashLifeRecursion::findLeapsOfNinths(const Batch& batch) {
+  NodeId* id = scratch_->ids.data();
+  for (const NodeId ninth : std::span(batch.ninths.data(), 9 * batch.size)) {
+    *id++ = store_->branch(ninth).leap;
   }
 }
 
@@ -203,8 +234,15 @@ void HashLifeRecursion::keepFutures(const Batch& batch, int level) {
   }
 }
 
-void HashLifeRecursion::keepUnfinished(std::span<const NodeId> nodes) {
-  for (const NodeId node : nodes) unfinished_.emplace_back(*store_, node);
+void HashLifeRecursion::keepUnfinished(int lowestLevel, int rootLevel) {
+  const auto keep = [this](const NodeId* nodes, size_t count) {
+    for (const NodeId node : std::span(nodes, count)) unfinished_.emplace_back(*store_, node);
+  };
+  for (int level = lowestLevel; level <= rootLevel; ++level) {
+    const Batch& batch = batches_[level];
+    if (isLeap(level)) keep(batch.ninths.data(), 9 * batch.size);
+    if (batch.awaiting == Awaiting::Fourths) keep(batch.fourths.data(), 4 * batch.size);
+  }
 }
 
 }  // namespace life

@@ -37,16 +37,22 @@ class HashLifeRecursion {
  private:
   static constexpr size_t kBatch = 32;
 
+  // What a batch is waiting for the level below to work out.
+  enum class Awaiting : uint8_t { Nothing, Ninths, Fourths };
+
   // The distinct nodes of one level whose futures are being worked out, and for each the nine and
   // then the four nodes one level down whose futures it needs.
   struct Batch {
+    // The nodes that the level above has asked for and no batch has taken yet.
+    std::span<const NodeId> wanted;
+    Awaiting awaiting = Awaiting::Nothing;
     size_t size = 0;
     std::array<NodeId, kBatch> nodes;
     std::array<NodeId, 9 * kBatch> ninths;
     std::array<NodeId, 4 * kBatch> fourths;
   };
 
-  // Room for work that does not last across a recursive call.
+  // Room for work that does not last across a change of level.
   struct Scratch {
     std::array<Quad, 9 * kBatch> quads;
     std::array<Leaf, 9 * kBatch> leaves;
@@ -55,23 +61,29 @@ class HashLifeRecursion {
 
   bool isLeap(int level) const { return exponent_ >= level - 2; }
   NodeId futureOf(NodeId node, int level) const;
-  // These two return false if they were interrupted.
-  bool workOut(std::span<const NodeId> nodes, int level);
-  bool finish(Batch& batch, int level);
+  // Returns false if it was interrupted.
+  bool workOut(NodeId root, int rootLevel);
+  void ask(std::span<const NodeId> nodes, int level);
+  // Returns false if no wanted node is left whose future is unknown.
+  bool fill(Batch& batch, int level) const;
+  // Returns the nodes whose futures it needs next, or none once it has kept the batch's own.
+  std::span<const NodeId> carryOn(Batch& batch, int level);
+  bool mustStopAfter(const Batch& batch);
   // These leave what they find in the scratch's `ids`.
   void stepLeaves(const Batch& batch);
+  void findLeapsOfNinths(const Batch& batch);
   void findCentresOfNinths(const Batch& batch, int level);
   void joinFuturesOfFourths(const Batch& batch, int level);
 
   void findNinths(Batch& batch);
   void joinFourths(Batch& batch);
   void keepFutures(const Batch& batch, int level);
-  void keepUnfinished(std::span<const NodeId> nodes);
+  void keepUnfinished(int lowestLevel, int rootLevel);
 
   Rule rule_;
   std::unique_ptr<const Kernel> kernel_;
   std::vector<NodeStore::Root> unfinished_;
-  // By level. Not on the stack, which a universe of a thousand levels would overflow.
+  // By level. They are the recursion's stack, since the host's has no room for a thousand levels.
   std::vector<Batch> batches_;
   std::unique_ptr<Scratch> scratch_ = std::make_unique<Scratch>();
 

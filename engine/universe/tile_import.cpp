@@ -2,22 +2,14 @@
 
 #include <utility>
 
+#include "tree/tree_walk.hpp"
+
 namespace life {
 namespace {
 
 constexpr int kSquaresBetweenClocks = 1024;
 // Nodes of this level are about the size of a tile.
 constexpr int kTileLevel = 6;
-
-void countNodes(const NodeStore& store, NodeId node, int level, size_t most, size_t& count) {
-  if (node == kEmpty || count > most) return;
-  if (level <= kTileLevel) {
-    ++count;
-    return;
-  }
-  const auto [nw, ne, sw, se] = store.quarters(node);
-  for (const NodeId quarter : {nw, ne, sw, se}) countNodes(store, quarter, level - 1, most, count);
-}
 
 }  // namespace
 
@@ -53,8 +45,20 @@ bool TileImport::run(TileStepper& tiles, const Budget& budget) {
 }
 
 size_t countTiles(const Pattern& pattern, size_t most) {
+  if (pattern.isEmpty()) return 0;
   size_t count = 0;
-  countNodes(pattern.store(), pattern.root(), pattern.level(), most, count);
+  const auto countOrDivide = [&](const NodeAtLevel& square, std::vector<NodeAtLevel>& parts) {
+    if (count > most) return;
+    if (square.level <= kTileLevel) {
+      ++count;
+      return;
+    }
+    const auto [nw, ne, sw, se] = pattern.store().quarters(square.node);
+    for (const NodeId quarter : {nw, ne, sw, se}) {
+      if (quarter != kEmpty) parts.push_back({quarter, square.level - 1});
+    }
+  };
+  walkDepthFirst(NodeAtLevel{pattern.root(), pattern.level()}, countOrDivide);
   return count;
 }
 

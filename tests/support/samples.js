@@ -1,5 +1,6 @@
 export const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 export const BLINKER = "x = 3, y = 1\n3o!\n";
+export const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!\n";
 export const BAD_RLE = "x = 3, y = 3\n-3o!\n";
 
 export const GENERATION_3 = "Generation 3:\n4 8\n........\n....*...\n...**...\n........\n";
