@@ -100,9 +100,14 @@ void HashLifeUniverse::setCell(const Point& cell, bool alive) {
 
 // Returns false if there is nothing left to try.
 bool HashLifeUniverse::recoverFromFullStore(int exponent) {
+  // Until the step has failed on its own, the results of earlier ones may be what is in its way.
+  // Halving for those would end at single generations in a deep tree, where a short step needs as
+  // many nodes as a long one.
+  if (hasDroppedResults_) {
+    exponent_ = std::max(0, exponent - 1);
+    stepsBeforeDoubling_ = kStepsAfterHalving;
+  }
   const bool isHopeless = exponent == 0 && hasDroppedResults_;
-  exponent_ = std::max(0, exponent - 1);
-  stepsBeforeDoubling_ = kStepsAfterHalving;
   hasDroppedResults_ = !isHopeless;
   recursion_.forgetUnfinished();
   mark_.reset();

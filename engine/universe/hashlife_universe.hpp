@@ -11,8 +11,8 @@ namespace life {
 // Life on the plane by HashLife: the algorithm for regular patterns and long jumps.
 //
 // It goes in steps of a power of two, which double for as long as memory allows. When the store is
-// full it collects and carries on; when that frees too little, it drops every result and halves the
-// step; and when a single generation does not fit, it is out of memory.
+// full it collects and carries on. When that frees too little, it drops every result and starts the
+// step again, and after that halves it. It is out of memory when a single generation does not fit.
 class HashLifeUniverse final : public Universe {
  public:
   // `bytesElsewhere` is the part of the store's memory cap that something else is using.
