@@ -12,8 +12,9 @@
 namespace life {
 namespace {
 
-// How much is searched of a text that opens like a file, so that a large file is not copied.
-constexpr size_t kOpeningBytes = size_t{1} << 16;
+// How far in a pattern may start, so that a large text with no wrapping is read or refused at once.
+constexpr size_t kFileOpeningBytes = size_t{1} << 16;
+constexpr size_t kProseBytes = size_t{1} << 20;
 
 struct Found {
   Span pattern;
@@ -118,11 +119,14 @@ std::optional<Found> findPattern(const Markup& markup, const Claim& whole) {
 
 std::optional<Unwrapped> unwrap(std::string_view text, const Claim& whole) {
   if (whole.evidence == Evidence::Signature) return std::nullopt;
-  if (whole.format != nullptr) {
-    const std::string_view opening = text.substr(0, kOpeningBytes);
-    if (!findPattern(findMarkup(opening), whole)) return std::nullopt;
-    if (startsWithBareRle(Scanner(text))) return std::nullopt;
-  }
+  const bool opensLikeFile = whole.format != nullptr;
+  const std::string_view opening = text.substr(0, opensLikeFile ? kFileOpeningBytes : kProseBytes);
+  // Only a header or a block overrules a format's claim, and each needs one of these.
+  const auto isInOpening = [opening](char c) { return opening.find(c) != std::string_view::npos; };
+  if (opensLikeFile && std::ranges::none_of(std::string_view("=`~["), isInOpening))
+    return std::nullopt;
+  if (!findPattern(findMarkup(opening), whole)) return std::nullopt;
+  if (opensLikeFile && startsWithBareRle(Scanner(text))) return std::nullopt;
   Markup markup = findMarkup(text);
   const std::optional<Found> found = findPattern(markup, whole);
   if (!found) return std::nullopt;

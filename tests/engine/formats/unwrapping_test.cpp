@@ -46,8 +46,7 @@ std::vector<std::string> savings(const std::string& text) {
 
 TEST_CASE_FIXTURE(FormatFixture, "each format reads the same in each wrapping") {
   for (const std::string& file : std::vector<std::string>{
-           "#CXRLE Pos=4,-5 Gen=6\n#N Glider\n#C `a` > [code]\nx = 3, y = 3, rule = "
-           "23/36\nbo$2bo$\n3o!",
+           "#CXRLE Pos=4,-5 Gen=6\n#N G\n#C `a` > [code]\nx=3, y=3, rule = 23/36\nbo$2bo$\n3o!",
            kBoard,
            "!Name: Gap\n.O\n\nOO",
            ".O\nOO",
@@ -138,6 +137,7 @@ TEST_CASE_FIXTURE(FormatFixture, "prose with no pattern is refused at its start"
                         {"Write `x = 3, y = 3` and then `.` or `bo$o!`", "1:1:", "known format"},
                         {"It is at x = 3, y = 4.\nReally!", "1:1:", "known format"},
                         {"https://example.org/object/chair/red", "1:1:", "known format"},
+                        {std::string(1 << 20, 'w') + "\n" + kGlider, "1:1:", "known format"},
                         {"<p>Hi</p>\n" + kGlider, "0:0:", "HTML"},
                     });
   checkRefusals("a.txt", {{"```\n.*\n*.\n```", "1:1:", "Generation"}});
