@@ -1,5 +1,7 @@
 #include "from_js.hpp"
 
+#include <string>
+
 namespace life::bindings {
 
 // Text is a string, or UTF-8 bytes, which are touched just once because a file may be large.
@@ -13,8 +15,10 @@ Text convert(const val& value, As<std::string_view> /*type*/) {
   return text;
 }
 
+Text textOf(const val& value) { return fromJs<std::string_view>(val::global("String")(value)); }
+
 BigInt convert(const val& value, As<BigInt> /*type*/) {
-  const auto digits = val::global("String")(value).as<std::string>();
+  const std::string digits(textOf(value));
   const std::optional<BigInt> number = BigInt::parse(digits);
   if (!number) throw Error("expected a whole number, found " + digits);
   return *number;

@@ -4,7 +4,6 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
@@ -25,6 +24,10 @@ struct Text {
   operator std::string_view() const { return {bytes.get(), size}; }
 };
 
+// As JavaScript's String gives it. Use this and never `as<std::string>()`, whose clean-up in
+// embind's glue is two `pop` calls that webpack's minifier puts in the wrong order.
+Text textOf(const val& value);
+
 template <typename T>
 using As = std::type_identity<T>;
 
@@ -37,7 +40,7 @@ Number convert(const val& value, As<Number> /*type*/) {
 template <typename Enumeration>
   requires std::is_enum_v<Enumeration>
 Enumeration convert(const val& value, As<Enumeration> /*type*/) {
-  return valueNamed<Enumeration>(val::global("String")(value).as<std::string>());
+  return valueNamed<Enumeration>(textOf(value));
 }
 
 Text convert(const val& value, As<std::string_view> /*type*/);

@@ -2,13 +2,16 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
+import * as api from "conway-life";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { life, shell, startServer } from "../support/command.js";
 import { GENERATION_3, GENERATION_4 } from "../support/samples.js";
 import { ROOT, writeFiles } from "../support/scratch.js";
+import { BUNDLERS } from "./bundlers.js";
 import { commandsIn, programsIn } from "./examples.js";
 import { installTarball } from "./installation.js";
+import { tour } from "./tour.js";
 
 const { project, paths, programs } = installTarball();
 const program = join(programs, "life");
@@ -96,6 +99,23 @@ test("a bundler can take the API into a page's worker", async (t) => {
   );
   assert.equal(population, 5n);
 });
+
+for (const [name, bundle] of Object.entries(BUNDLERS)) {
+  test(`minified by ${name}, the API gives in a page what it gives here`, async (t) => {
+    const source = `import { open, LifeError } from "conway-life";
+      window.outcome = (${tour})({ open, LifeError });`;
+    writeFiles(project, { "main.js": source });
+    await bundle(project);
+    assert.doesNotMatch(readFileSync(join(project, name, "bundle.js"), "utf8"), /\bloadModule\b/);
+
+    const page = await newPage(t);
+    await showInProject(
+      page,
+      `<!doctype html><script type="module" src="${name}/bundle.js"></script>`,
+    );
+    assert.equal(await page.evaluate("window.outcome"), await tour(api));
+  });
+}
 
 test("a strict TypeScript project sees the API's types", () => {
   copyFileSync(join(import.meta.dirname, "consumer.ts"), join(project, "consumer.ts"));
