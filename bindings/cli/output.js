@@ -48,16 +48,17 @@ function followLinks(path) {
 
 /**
  * Writes beside the file and then renames, so that a full disk or a kill leaves the old one whole.
+ * It is asynchronous so that a signal is heard before the rename, and the draft is removed.
  * @param {string} path
  * @param {string | Uint8Array} content
  */
 async function replaceFile(path, content) {
   // Not imported sooner, because its signal handlers would make Ctrl-C wait for the engine.
-  const { writeFileSync } = await import("atomically");
+  const { writeFile } = await import("atomically");
   // Passing `ulimit -f` must stay an error to report; those handlers would die of it.
   process.on("SIGXFSZ", () => {});
   // Given the content itself, the library would take a short write to a full disk for a whole one.
-  writeFileSync(path, undefined, { tmpCreated: (draft) => fs.writeFileSync(draft, content) });
+  await writeFile(path, undefined, { tmpCreated: (draft) => fs.writeFileSync(draft, content) });
 }
 
 /**

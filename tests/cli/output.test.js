@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { BAD_RLE, GENERATION_3, GENERATION_4 } from "../support/samples.js";
 import { scratchFolder } from "../support/scratch.js";
-import { jsonLines, life, shell } from "../support/command.js";
+import { jsonLines, LIFE, life, shell } from "../support/command.js";
 
 /** As a generation file this is a million characters, more than a pipe holds. */
 const WIDE = "x = 3, y = 1, rule = B3/S23:P1000,1000\n3o!";
@@ -132,3 +133,17 @@ test("-o refuses the extension of a format that is only read", () => {
   assert.equal(run("in.txt -o out.apg").status, 2);
   assert.deepEqual(newFiles(), []);
 });
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  test(`${signal} during the write leaves the output as it was, and no draft`, () => {
+    // The command signals itself on seeing its draft, which from outside would be a race.
+    const watcher = `fs.watch(".", () => process.kill(process.pid, "${signal}")).unref();`;
+    const preload = scratchFolder({ "watch.cjs": `const fs = require("node:fs"); ${watcher}` });
+    const env = { ...process.env, NODE_OPTIONS: `--require "${join(preload, "watch.cjs")}"` };
+    const { cwd, read, newFiles } = workspace();
+    for (const output of ["old.txt", "new.txt"]) {
+      assert.equal(spawnSync(LIFE, ["run", "wide.rle", "-o", output], { cwd, env }).signal, signal);
+    }
+    assert.deepEqual([read("old.txt"), newFiles()], ["old", []]);
+  });
+}
