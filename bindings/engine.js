@@ -1,6 +1,7 @@
 import { Cancelled } from "./cancelled.js";
 import { LifeError } from "./life-error.js";
 import { loadModule } from "./load-module.js";
+import { defaultMemoryLimit, MEMORY_LIMITS } from "./memory-limit.js";
 
 /** @import { Diagnostic, Engine } from "./engine-types.js" */
 
@@ -8,9 +9,6 @@ import { loadModule } from "./load-module.js";
  * What each embind method returns: a C++ exception would reach JavaScript without its message.
  * @typedef {{ value?: unknown, error?: Diagnostic, isCancelled?: true }} Outcome
  */
-
-const DEFAULT_MEMORY_LIMIT = 2 ** 30;
-export const MEMORY_LIMITS = { least: 2 ** 20, most: 3 * 2 ** 30 };
 
 /**
  * Starts an empty game on the plane.
@@ -21,7 +19,7 @@ export const MEMORY_LIMITS = { least: 2 ** 20, most: 3 * 2 ** 30 };
  * @returns {Promise<Engine>}
  */
 export async function createEngine({
-  memoryLimit = DEFAULT_MEMORY_LIMIT,
+  memoryLimit = defaultMemoryLimit(),
   keepsHistory = true,
 } = {}) {
   if (!(memoryLimit >= MEMORY_LIMITS.least && memoryLimit <= MEMORY_LIMITS.most)) {

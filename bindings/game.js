@@ -23,7 +23,8 @@ const forgottenGames = new FinalizationRegistry((engine) => engine.dispose());
  * @param {TextSource} source The file's content.
  * @param {object} [options]
  * @param {string} [options.name] The file's name, if it has one. A `File` brings its own.
- * @param {number} [options.memoryLimit] In bytes, from 1 MiB to 3 GiB; 1 GiB unless set.
+ * @param {number} [options.memoryLimit] In bytes, from 1 MiB to 3 GiB. Unless set, 1 GiB, or
+ *   less in a browser on a small device.
  * @param {(share: number) => void} [options.onProgress] Told how much is read, from 0 to 1.
  * @returns {Promise<Game>}
  */

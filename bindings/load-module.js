@@ -1,7 +1,10 @@
 import { createModule, packedWasm } from "#module";
 import { unpack } from "#unpack";
+import { LifeError } from "./life-error.js";
 
 /** @import { Module } from "#module" */
+
+const NO_ROOM = "the engine cannot reserve its memory within this device's limit";
 
 /** @type {Promise<Module> | undefined} */
 let loading;
@@ -20,7 +23,7 @@ async function instantiate() {
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(wasm, imports)
           .then(({ instance }) => receive(instance))
-          .catch(reject);
+          .catch((error) => reject(error instanceof RangeError ? new LifeError(NO_ROOM) : error));
       },
     }).then(resolve, reject);
   });

@@ -24,7 +24,7 @@ namespace {
   } catch (const Cancelled&) {
     return Object().with("isCancelled", true);
   } catch (const std::bad_alloc&) {
-    return Object().with("error", Diagnostic{"this device has no more memory to give", {}});
+    return Object().with("error", Diagnostic{kNoMoreMemory, {}});
   } catch (const std::exception& error) {
     return Object().with("error", Diagnostic{error.what(), {}});
   }

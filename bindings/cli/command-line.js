@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { MEMORY_LIMITS } from "../engine.js";
+import { MEMORY_LIMITS } from "../memory-limit.js";
 import { LifeError } from "../life-error.js";
 import { parseCount } from "../parse-count.js";
 

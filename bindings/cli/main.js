@@ -1,3 +1,4 @@
+import { loadEngineOrRerun } from "./address-space.js";
 import { parseCommandLine, UsageError } from "./command-line.js";
 import { FileError } from "./file-error.js";
 import { HELP } from "./help.js";
@@ -15,7 +16,12 @@ const STATUS = { success: 0, badInput: 1, badUsage: 2 };
  */
 export async function main(args) {
   try {
-    return (await perform(args)) ? STATUS.success : STATUS.badInput;
+    const request = parseCommandLine(args);
+    if (request.command === "run" || request.command === "info") {
+      const status = await loadEngineOrRerun();
+      if (status !== undefined) return status;
+    }
+    return (await perform(request)) ? STATUS.success : STATUS.badInput;
   } catch (error) {
     if (error instanceof ClosedPipe) return STATUS.success;
     if (error instanceof UsageError) {
@@ -29,11 +35,10 @@ export async function main(args) {
 }
 
 /**
- * @param {string[]} args
+ * @param {ReturnType<typeof parseCommandLine>} request
  * @returns {Promise<boolean>} Whether all the input was good.
  */
-async function perform(args) {
-  const { command, files, options } = parseCommandLine(args);
+async function perform({ command, files, options }) {
   switch (command) {
     case "info":
       return info(files, options);

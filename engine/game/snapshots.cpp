@@ -11,18 +11,17 @@ constexpr size_t kMostSnapshots = 64;
 
 }  // namespace
 
-Snapshots::Snapshots(Snapshot first) : mostBytes_(first.cells.store().memoryCap() / 8) {
-  snapshots_.push_back(std::move(first));
-}
+Snapshots::Snapshots(Snapshot first) { snapshots_.push_back(std::move(first)); }
 
 const Snapshot& Snapshots::latestUpTo(const BigInt& generation) const {
   return *(std::ranges::upper_bound(snapshots_, generation, {}, &Snapshot::generation) - 1);
 }
 
 bool Snapshots::add(const Snapshot& snapshot) {
-  if (snapshot.bytes > mostBytes_) return false;
+  const size_t mostBytes = snapshot.cells.store().memoryCap() / 8;
+  if (snapshot.bytes > mostBytes) return false;
   if (latestUpTo(snapshot.generation).generation == snapshot.generation) return true;
-  while (snapshots_.size() >= kMostSnapshots || bytes_ + snapshot.bytes > mostBytes_) {
+  while (snapshots_.size() >= kMostSnapshots || bytes_ + snapshot.bytes > mostBytes) {
     dropLeastUseful(snapshot.generation);
   }
   bytes_ += snapshot.bytes;

@@ -32,7 +32,6 @@ class Snapshots {
   void dropLeastUseful(const BigInt& present);
 
   std::vector<Snapshot> snapshots_;
-  size_t mostBytes_;
   size_t bytes_ = 0;
 };
 

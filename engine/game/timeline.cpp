@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <new>
 #include <string>
 #include <utility>
 
@@ -110,9 +111,18 @@ void Timeline::jumpTo(Position& position, const Snapshot& snapshot) {
 void Timeline::advanceTowards(Position& position, const BigInt& target, const Budget& budget) {
   auto& [universe, reached] = position;
   const double start = budget.now();
+  const auto stopped = [&](const char* cause) {
+    return Error((replay_.universe ? "could not go back to generation " + target.toString()
+                                   : "stopped at generation " + position.generation.toString()) +
+                 ": " + cause);
+  };
   Progress progress;
   try {
     progress = universe->advance(target - reached, budget.slice(workUntilSnapshot_));
+  } catch (const std::bad_alloc&) {
+    // Something else, such as another game, has taken the memory that was to spare.
+    jumpTo(position, snapshots_.latestUpTo(reached));
+    throw stopped(kNoMoreMemory);
   } catch (...) {
     // How far the cells had got is lost, so they can no longer be shown as any generation.
     jumpTo(position, snapshots_.latestUpTo(reached));
@@ -124,12 +134,7 @@ void Timeline::advanceTowards(Position& position, const BigInt& target, const Bu
   if (keepsHistory_) populations_.add({reached, universe->population()});
   const NodeStore& store = start_.cells.store();
   if (store.bytes() + bytesOutsideStore() > store.memoryCap()) populationCounter_.release();
-  if (progress.isOutOfMemory && !freeMemory()) {
-    const std::string outcome = replay_.universe
-                                    ? "could not go back to generation " + target.toString()
-                                    : "stopped at generation " + reached.toString();
-    throw Error(outcome + ": " + store.memoryLimitError().what());
-  }
+  if (progress.isOutOfMemory && !freeMemory()) throw stopped(store.memoryLimitError().what());
 }
 
 void Timeline::takeSnapshot(const Position& position, const Budget& budget) {
@@ -137,6 +142,7 @@ void Timeline::takeSnapshot(const Position& position, const Budget& budget) {
   const std::optional<Pattern> cells = position.universe->tryCells(budget);
   workOnSnapshot_ += budget.now() - start;
   if (!cells) return;
+  cells->store().fitCapToDevice();
   if (verdictSearch_) verdictSearch_->offer(*cells, position.generation);
 
   // It cannot hold more than the store has gained since the last one, nor more than its own area.

@@ -1,7 +1,6 @@
 #include "tree/node_store.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "tree/tree_walk.hpp"
 
@@ -37,7 +36,7 @@ void NodeStore::Root::unlink() noexcept {
   next_->previous_ = previous_;
 }
 
-NodeStore::NodeStore(size_t memoryCap) : memoryCap_(memoryCap) {
+NodeStore::NodeStore(size_t memoryCap) : cap_(memoryCap) {
   // Under every rule, empty space stays empty.
   branch(kEmpty).leap = branch(kEmpty).step = kEmpty;
 }
@@ -96,12 +95,7 @@ void NodeStore::keepResultsFor(const Rule& rule) {
 }
 
 void NodeStore::requireRoom(size_t moreBytes) const {
-  if (bytes() + moreBytes > memoryCap_ + kReserveBytes) throw memoryLimitError();
-}
-
-Error NodeStore::memoryLimitError() const {
-  return Error("the pattern needs more than the memory limit of " +
-               std::to_string(memoryCap_ >> 20) + " MiB");
+  if (bytes() + moreBytes > memoryCap() + kReserveBytes) throw memoryLimitError();
 }
 
 void NodeStore::beginCollection(Results results) {
@@ -114,7 +108,7 @@ void NodeStore::beginCollection(Results results) {
 }
 
 bool NodeStore::beginCollectionIfOver(size_t mostBytes) {
-  if (collection_ || bytes() <= std::max(mostBytes, survivingBytes_ + (memoryCap_ / 16)))
+  if (collection_ || bytes() <= std::max(mostBytes, survivingBytes_ + (memoryCap() / 16)))
     return false;
   beginCollection(Results::Drop);
   return true;

@@ -14,6 +14,7 @@
 #include "core/budget.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/memory_cap.hpp"
 #include "core/monitor.hpp"
 #include "core/rule.hpp"
 #include "tree/intern_table.hpp"
@@ -83,11 +84,15 @@ class NodeStore {
   // For all long work on this store's patterns. Making nodes reports to it, and so may throw.
   Monitor& monitor() { return monitor_; }
 
-  size_t memoryCap() const { return memoryCap_; }
+  size_t memoryCap() const { return cap_.bytes(); }
+  MemoryCap& cap() { return cap_; }
+  // Lowers the cap unless the device has room to collect these nodes and go on. Returns how large
+  // the store may grow before this is due again.
+  size_t fitCapToDevice() { return cap_.lowerUnlessSpare(bytes(), 2); }
   size_t bytes() const { return leaves_.bytes() + branches_.bytes(); }
   // Throws the Error for the memory limit unless this much more would fit.
   void requireRoom(size_t moreBytes = 0) const;
-  Error memoryLimitError() const;
+  Error memoryLimitError() const { return cap_.error(); }
 
   // Begins to free the nodes that no Root reaches. Reading nodes is fine meanwhile; making one
   // first finishes the collection.
@@ -142,7 +147,7 @@ class NodeStore {
   InternTable<Branch, BranchTraits> branches_;
   Root ring_;
   Monitor monitor_;
-  size_t memoryCap_;
+  MemoryCap cap_;
   size_t survivingBytes_ = 0;
   uint32_t newNodes_ = 0;
   std::optional<Collection> collection_;

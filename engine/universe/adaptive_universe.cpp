@@ -27,7 +27,7 @@ constexpr double kTilesAdvantage = 2;
 constexpr double kPromisingGrowth = 1.8;
 
 bool fitsInTiles(const Pattern& cells, size_t mostTiles) {
-  mostTiles = std::min(mostTiles, TiledUniverse::mostTiles(cells.store()));
+  mostTiles = std::min(mostTiles, TileStepper::mostTiles(cells.store().memoryCap()));
   return TiledUniverse::canHold(cells) && countTiles(cells, mostTiles) <= mostTiles;
 }
 

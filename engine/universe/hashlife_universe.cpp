@@ -15,10 +15,12 @@ constexpr int kStepsAfterHalving = 8;
 }  // namespace
 
 HashLifeUniverse::HashLifeUniverse(const Scene& scene, size_t bytesElsewhere)
-    : cells_(scene.cells), recursion_(scene.rule) {
+    : cells_(scene.cells), recursion_(scene.rule), bytesElsewhere_(bytesElsewhere) {}
+
+size_t HashLifeUniverse::mostBytes() const {
   // The rest is for a collection's own lists, and for what the allocator wastes.
   const size_t usable = cells_.store().memoryCap() / 16 * 15;
-  mostBytes_ = usable - std::min(usable, bytesElsewhere);
+  return usable - std::min(usable, bytesElsewhere_);
 }
 
 double HashLifeUniverse::pace() const {
@@ -38,11 +40,11 @@ Progress HashLifeUniverse::advance(const BigInt& generations, const Budget& budg
     if (left.isZero()) break;
     const int exponent = nextExponent(left);
     if (!store.continueCollection(budget)) return {generations - left};
-    if (std::exchange(isMakingRoom_, false) && store.bytes() > mostBytes_ / 4 * 3) {
+    if (std::exchange(isMakingRoom_, false) && store.bytes() > mostBytes() / 4 * 3) {
       if (!recoverFromFullStore(exponent)) return {generations - left, true};
     } else if (tryStep(exponent, budget)) {
       left -= BigInt::powerOfTwo(exponent);
-    } else if (store.bytes() > mostBytes_) {
+    } else if (store.bytes() > mostBytes()) {
       store.beginCollection(NodeStore::Results::Keep);
       isMakingRoom_ = true;
     }
@@ -59,9 +61,12 @@ int HashLifeUniverse::nextExponent(const BigInt& generationsLeft) const {
 }
 
 bool HashLifeUniverse::tryStep(int exponent, const Budget& budget) {
+  NodeStore& store = cells_.store();
+  if (store.bytes() >= grantedBytes_) grantedBytes_ = store.fitCapToDevice();
   if (underWay_.exponent != exponent) underWay_ = {exponent};
   const double start = budget.now();
-  const std::optional<Pattern> next = recursion_.step(cells_, exponent, budget, mostBytes_);
+  const std::optional<Pattern> next =
+      recursion_.step(cells_, exponent, budget, std::min(mostBytes(), grantedBytes_));
   underWay_.milliseconds += budget.now() - start;
   if (!next) return false;
 

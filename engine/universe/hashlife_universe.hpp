@@ -44,6 +44,7 @@ class HashLifeUniverse final : public Universe {
     BigInt generationsSince = {};
   };
 
+  size_t mostBytes() const;
   int nextExponent(const BigInt& generationsLeft) const;
   bool tryStep(int exponent, const Budget& budget);
   void watchForRepeat(int exponent);
@@ -51,7 +52,9 @@ class HashLifeUniverse final : public Universe {
 
   Pattern cells_;
   HashLifeRecursion recursion_;
-  size_t mostBytes_;
+  size_t bytesElsewhere_;
+  // A step pauses when the store has grown to this, for the device to be asked for more.
+  size_t grantedBytes_ = 0;
 
   // The longest step is 2^exponent_, and doubles after this many more.
   int exponent_ = 5;

@@ -11,6 +11,15 @@ constexpr uint32_t kWorkBetweenClocks = 256;
 
 }  // namespace
 
+bool TileStepper::isFull() {
+  if (grid_.size() > grantedTiles_) {
+    // Saving chaos as macrocell takes up to sixteen times the memory of its tiles.
+    constexpr size_t kSpareFactor = 8;
+    grantedTiles_ = mostTiles(cap_.lowerUnlessSpare(grid_.size() * kCapPerTile, kSpareFactor));
+  }
+  return grid_.size() > mostTiles(cap_.bytes());
+}
+
 int TileStepper::longestStride() const {
   return std::min({kTileMargin, grid_.xAxis().leastSize(), grid_.yAxis().leastSize()});
 }
@@ -89,8 +98,9 @@ TileStepper::Outcome TileStepper::stride(int generations, const Budget& budget) 
 
   phase_ ^= 1;
   std::swap(due_, next_);
+  const size_t most = mostTiles(cap_.bytes());
   if (removesEmptyTiles_ &&
-      grid_.size() > std::min((2 * tilesAfterRemoval_) + 64, (tilesAfterRemoval_ + mostTiles_) / 2))
+      grid_.size() > std::min((2 * tilesAfterRemoval_) + 64, (tilesAfterRemoval_ + most) / 2))
     removeEmptyTiles();
   return Outcome::Done;
 }

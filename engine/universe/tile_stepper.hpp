@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "core/memory_cap.hpp"
 #include "core/rule.hpp"
 #include "kernel/kernel.hpp"
 #include "universe/tile_grid.hpp"
@@ -27,15 +28,19 @@ class TileStepper {
  public:
   enum class Outcome : uint8_t { Done, Interrupted, OutOfMemory };
 
-  TileStepper(const Rule& rule, const Topology& topology, size_t mostTiles)
+  TileStepper(const Rule& rule, const Topology& topology, MemoryCap& cap)
       : kernel_(Kernel::forRule(rule)),
         grid_(topology),
-        mostTiles_(mostTiles),
+        cap_(cap),
         removesEmptyTiles_(!topology.isBounded()) {}
+
+  // Half of the cap. The other is for the same cells as a Pattern, to save them or to change
+  // algorithm.
+  static size_t mostTiles(size_t memoryCap) { return memoryCap / kCapPerTile; }
 
   const TileGrid& grid() const { return grid_; }
   const TileRows& present(const Tile& tile) const { return tile.phases[phase_]; }
-  bool isFull() const { return grid_.size() > mostTiles_; }
+  bool isFull();
   int longestStride() const;
   int64_t population();
 
@@ -47,6 +52,8 @@ class TileStepper {
   Outcome stride(int generations, const Budget& budget);
 
  private:
+  static constexpr size_t kCapPerTile = 2 * TileGrid::kBytesPerTile;
+
   struct Agenda {
     TileSet tiles;
     // By tile index; zero exactly for the tiles not in the set.
@@ -63,7 +70,9 @@ class TileStepper {
 
   std::unique_ptr<const Kernel> kernel_;
   TileGrid grid_;
-  size_t mostTiles_;
+  MemoryCap& cap_;
+  // With more tiles than this, the device is asked for more memory.
+  size_t grantedTiles_ = 0;
   bool removesEmptyTiles_;
   size_t tilesAfterRemoval_ = 0;
 

@@ -24,7 +24,7 @@ Pattern nearBoard(const Pattern& cells, const Box& board) {
 
 TiledUniverse::TiledUniverse(const Scene& scene)
     : store_(scene.cells.store()),
-      tiles_(scene.rule, scene.topology, mostTiles(store_)),
+      tiles_(scene.rule, scene.topology, store_.cap()),
       pattern_(scene.cells) {
   if (const std::optional<Box> board = scene.topology.box()) {
     resetPoint_ = board->corner();
@@ -39,11 +39,6 @@ TiledUniverse::TiledUniverse(const Scene& scene)
 
 bool TiledUniverse::canHold(const Pattern& cells) {
   return cells.level() <= TileImport::kReachLevel;
-}
-
-size_t TiledUniverse::mostTiles(const NodeStore& store) {
-  // The other half is for the same cells as a Pattern, to save them or to change algorithm.
-  return store.memoryCap() / 2 / TileGrid::kBytesPerTile;
 }
 
 bool TiledUniverse::finishImport(const Budget& budget) {

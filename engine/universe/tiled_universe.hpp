@@ -23,8 +23,6 @@ class TiledUniverse final : public Universe {
 
   // Whether the pattern is near enough to its own centre for the tiles' coordinates.
   static bool canHold(const Pattern& cells);
-  // How many tiles may exist under the store's memory cap.
-  static size_t mostTiles(const NodeStore& store);
   // False for a cell out of reach, or if the pattern turns out to need too many tiles.
   bool canSet(const Point& cell);
   size_t tileCount() const { return tiles_.grid().size(); }

@@ -22,8 +22,8 @@ const POLL_MS = 15;
 const STAGED_FAULT = "a staged fault";
 
 // Where there is no GPU, Chromium's imitation of one is much slower than doing without.
-export const launchChromium = () =>
-  chromium.launch({ executablePath: process.env.LIFE_CHROMIUM, args: ["--disable-gpu"] });
+export const launchChromium = (...flags) =>
+  chromium.launch({ executablePath: process.env.LIFE_CHROMIUM, args: ["--disable-gpu", ...flags] });
 
 /** Waits until `read` gives a value that equals, matches or satisfies `expected`, and gives it. */
 export async function until(read, expected = Boolean, patience = PATIENCE_MS) {

@@ -100,7 +100,7 @@ export async function memoryCap(life, { memory: limit, patience = LONGEST_WAIT_M
   const { generation, population } = saved.status();
   saved.dispose();
   assert.deepEqual([generation, population], [BigInt(iteration), BigInt(liveCount)]);
-  return { seconds, iteration, liveCount, ...memory, savedFile: mebibytes(bytes.length) };
+  return { seconds, message, iteration, liveCount, ...memory, savedFile: mebibytes(bytes.length) };
 }
 
 /** A worker that fails with an error, and then one that vanishes without a word. */

@@ -4,6 +4,7 @@
 // `../worker` through `client/`. Its frames land in the store in `state/`, and the views and `board/`
 // show what is there. `storage/` watches the store too, to save the user's work.
 
+import { defaultMemoryLimit } from "../../bindings/memory-limit.js";
 import { createActions, showFailure } from "./actions/index.js";
 import { FramePump } from "./client/frame-pump.js";
 import { recoverFromCrashes } from "./client/recovery.js";
@@ -39,8 +40,10 @@ const store = createPageStore(tabId());
 /** @param {unknown} error */
 const onError = (error) => showFailure(store, error);
 
-// The worker reads its settings from its name.
-const client = new WorkerClient(() => new Worker(workerAddress, { name: location.search }));
+// "?memory=256" asks for 256 MiB. The worker reads the limit from its name.
+const askedBytes = Number(new URLSearchParams(location.search).get("memory")) * 2 ** 20;
+const memoryLimit = askedBytes > 0 ? askedBytes : defaultMemoryLimit();
+const client = new WorkerClient(() => new Worker(workerAddress, { name: `${memoryLimit}` }));
 const frames = new FramePump(client.api(), store, onError);
 // Whatever the user asks for may change what there is to see. Its answer does not wait for that.
 const worker = client.api(() => void frames.refresh());

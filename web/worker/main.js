@@ -1,8 +1,9 @@
 // The worker's entry: answers the page's requests in order, and works on the game between them.
 
 import { Cancelled } from "../../bindings/cancelled.js";
-import { createEngine, MEMORY_LIMITS } from "../../bindings/engine.js";
+import { createEngine } from "../../bindings/engine.js";
 import { LifeError } from "../../bindings/life-error.js";
+import { MEMORY_LIMITS } from "../../bindings/memory-limit.js";
 import { reasonOf } from "../shared/protocol.js";
 import { createSession } from "./session.js";
 import { Tickets } from "./tickets.js";
@@ -22,10 +23,9 @@ function crash(error) {
   close();
 }
 
-/** The limit that the page's address asks for, as in "?memory=256" for 256 MiB. */
+/** The page gives it in bytes, as the worker's name. */
 function memoryLimit() {
-  const bytes = Number(new URLSearchParams(self.name).get("memory")) * 2 ** 20;
-  return bytes > 0 ? Math.min(Math.max(bytes, MEMORY_LIMITS.least), MEMORY_LIMITS.most) : undefined;
+  return Math.min(Math.max(Number(self.name), MEMORY_LIMITS.least), MEMORY_LIMITS.most);
 }
 
 const tickets = new Tickets();
