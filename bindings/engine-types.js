@@ -83,6 +83,38 @@
  */
 
 /**
+ * @typedef {object} ObjectCount
+ * @property {string} apgcode
+ * @property {string | null} name As it would stand in mid-sentence, such as "long boat".
+ * @property {bigint} count
+ */
+
+/**
+ * What a pattern becomes; what does not apply is null. It has settled, or grows, or is neither as far
+ * as the search went.
+ * @typedef {object} Census
+ * @property {bigint | null} lifespan The first generation from which it is just its objects. If that is
+ *   the first generation there is, and not 0, it may have been so earlier.
+ * @property {bigint | null} population At the lifespan.
+ * @property {bigint | null} period Of all the objects together.
+ * @property {number | null} heat To two decimals, as is the next.
+ * @property {number | null} volatility This and `mod` only if all the objects keep pace.
+ * @property {bigint | null} mod
+ * @property {{ period: bigint, cells: bigint } | null} growth
+ * @property {ObjectCount[] | null} objects The commonest first, then by name.
+ * @property {bigint | null} searchedTo The generation at which the search gave up.
+ */
+
+/**
+ * Soups are counted from 0 within their batch.
+ * @typedef {object} SoupBatch
+ * @property {(ObjectCount & { firstSoup: number })[]} totals Over the soups that settle.
+ * @property {{ soup: number, generations: number }[]} lifespans Those as long as was asked for.
+ * @property {number[]} growing
+ * @property {number[]} unsettled Neither settled nor growing steadily, within a limit of work.
+ */
+
+/**
  * The pattern in hand, waiting to be pasted.
  * @typedef {object} Held
  * @property {bigint} width 0 when it has no cells.
@@ -148,6 +180,17 @@
  *   game, and says whether there is more to do.
  * @property {() => Verdict | null} verdict
  * @property {() => SearchExtent | null} searchExtent Null if the search has got nowhere.
+ *
+ * @property {(milliseconds: number) => boolean} searchCensus Works on the census of the timeline's
+ *   start, without moving the game, and says whether there is more to do. Having given up, it looks
+ *   further once the game has gone past where it did, up to 2^25 generations from the start.
+ * @property {() => Census | null} census Null until the search has ended or given up.
+ * @property {(apgcode: string, most: number) => Box[]} placesOf Where the objects of a kind are now.
+ *   None before the lifespan.
+ * @property {() => string} apgcode Of all the present cells as one object. Refused unless they repeat.
+ * @property {(soups: Uint8Array, leastLifespan: number) => SoupBatch} searchSoups Each 32 bytes are a
+ *   soup of Catagolue's, run on the plane under the game's rule. The game itself is left alone.
+ * @property {(soup: Uint8Array) => Census} censusOfSoup
  *
  * @property {(cells: Point[]) => void} paint Begins or continues a stroke, which erases if it
  *   begins on a live cell. One undo takes back a whole stroke. Cells off the board are ignored.

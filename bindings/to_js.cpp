@@ -142,4 +142,44 @@ val toJs(const SearchExtent& extent) {
   return Object().with("generation", extent.generation).with("period", extent.period);
 }
 
+val toJs(const ObjectCount& objects) {
+  return Object()
+      .with("apgcode", objects.apgcode)
+      .with("name", objects.name.empty() ? val::null() : toJs(objects.name))
+      .with("count", BigInt(objects.count));
+}
+
+val toJs(const census::Growth& growth) {
+  return Object().with("period", BigInt(growth.period)).with("cells", BigInt(growth.cells));
+}
+
+val toJs(const Census& census) {
+  return Object()
+      .with("lifespan", census.lifespan)
+      .with("population", census.population)
+      .with("period", census.period)
+      .with("heat", census.heat)
+      .with("volatility", census.volatility)
+      .with("mod", census.mod)
+      .with("growth", census.growth)
+      .with("objects", census.objects)
+      .with("searchedTo", census.searchedTo);
+}
+
+val toJs(const SoupBatch::Total& total) {
+  return Object(toJs(total.objects)).with("firstSoup", total.firstSoup);
+}
+
+val toJs(const SoupBatch::Lifespan& lifespan) {
+  return Object().with("soup", lifespan.soup).with("generations", lifespan.generations);
+}
+
+val toJs(const SoupBatch& batch) {
+  return Object()
+      .with("totals", batch.totals)
+      .with("lifespans", batch.lifespans)
+      .with("growing", batch.growing)
+      .with("unsettled", batch.unsettled);
+}
+
 }  // namespace life::bindings

@@ -50,7 +50,16 @@ val toJs(const PopulationChart& chart);
 val toJs(const Explanation& explanation);
 val toJs(const Tally& tally);
 val toJs(const Verdict& verdict);
+val toJs(const ObjectCount& objects);
+val toJs(const census::Growth& growth);
+val toJs(const Census& census);
+val toJs(const SoupBatch::Total& total);
+val toJs(const SoupBatch::Lifespan& lifespan);
+val toJs(const SoupBatch& batch);
 val toJs(const SearchExtent& extent);
+
+template <typename T>
+val toJs(const std::vector<T>& items);
 
 template <typename T>
 val toJs(const std::optional<T>& value) {

@@ -10,12 +10,13 @@ endfunction()
 # The page has a size limit, so only the files with inner loops are compiled for speed.
 if(EMSCRIPTEN)
   optimise(-Os */*.cpp)
-  optimise(-Oz analysis/*.cpp game/*.cpp tree/pattern.cpp universe/*_universe.cpp
+  optimise(-Oz analysis/*.cpp analysis/census/*.cpp game/*.cpp tree/pattern.cpp universe/*_universe.cpp
     formats/detection.cpp formats/formats.cpp formats/*_notation.cpp
     formats/catagolue_address.cpp formats/unwrapping.cpp)
   optimise(-O3 core/raster.cpp kernel/*.cpp
     tree/node_store.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
     universe/hashlife_recursion.cpp universe/repeat_watch.cpp universe/tile_*.cpp
     formats/cell_builder.cpp formats/rle_format.cpp formats/scanner.cpp)
-  optimise(-Os analysis/fates.cpp game/soup.cpp universe/tiled_universe.cpp)
+  optimise(-Os analysis/census/cell*.cpp analysis/census/groups.cpp
+    analysis/fates.cpp game/soup.cpp universe/tiled_universe.cpp)
 endif()

@@ -274,6 +274,12 @@ void Engine::begin(const Scene& scene, std::shared_ptr<const Document> resetPoin
   ++revision_;
 }
 
+SoupSearch& Engine::soupSearch() {
+  const Rule& rule = timeline_->start().rule;
+  if (!soupSearch_ || soupSearch_->rule() != rule) soupSearch_ = std::make_unique<SoupSearch>(rule);
+  return *soupSearch_;
+}
+
 Checkpoint Engine::checkpoint() {
   return {resetPoint_,
           timeline_->start(),

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/census/soup_search.hpp"
 #include "analysis/fates.hpp"
 #include "analysis/tally.hpp"
 #include "core/budget.hpp"
@@ -76,6 +77,20 @@ class Engine {
   std::optional<Verdict> verdict() { return timeline_->verdict(); }
   std::optional<SearchExtent> searchExtent() { return timeline_->searchExtent(); }
 
+  // Naming what there is.
+  bool searchCensus(double milliseconds) {
+    return timeline_->censusSearch().run(Budget(clock_, milliseconds), timeline_->generation());
+  }
+  std::optional<Census> census() { return timeline_->censusSearch().census(); }
+  std::vector<Box> placesOf(std::string_view apgcode, size_t most) {
+    return timeline_->censusSearch().placesOf(apgcode, timeline_->generation(), most);
+  }
+  std::string apgcode() { return apgcodeOf(sceneToChange()); }
+  SoupBatch searchSoups(std::string_view soups, int leastLifespan) {
+    return soupSearch().search(soups, leastLifespan);
+  }
+  Census censusOfSoup(std::string_view soup) { return soupSearch().censusOf(soup); }
+
   // Editing.
   void paint(const std::vector<Point>& cells);
   void endStroke() { stroke_.reset(); }
@@ -113,6 +128,8 @@ class Engine {
   void edit(const Scene& scene, const Pattern& cells);
   void begin(const Scene& scene, std::shared_ptr<const Document> resetPoint);
   Checkpoint checkpoint();
+  // For the present rule.
+  SoupSearch& soupSearch();
   void restore(const Checkpoint& checkpoint);
   std::vector<Neighbourhood> neighbourhoods(const Viewport& viewport);
 
@@ -125,6 +142,7 @@ class Engine {
   std::unique_ptr<Timeline> timeline_;
   std::string tag_;
   UndoHistory history_;
+  std::unique_ptr<SoupSearch> soupSearch_;
   uint32_t revision_ = 0;
   std::optional<Stroke> stroke_;
   // The selection as it was last turned. The game has its layers merged, so forgetting it loses

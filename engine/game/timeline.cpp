@@ -164,6 +164,7 @@ void Timeline::takeSnapshot(const Position& position, const Budget& budget) {
 bool Timeline::freeMemory() {
   next_.reset();
   verdictSearch_.reset();
+  censusSearch_.reset();
   populationCounter_.release();
   workUntilSnapshot_ = kNever;
   return snapshots_.dropAllButFirst();
@@ -189,6 +190,11 @@ bool Timeline::countPopulations(const Budget& budget) {
   const size_t gameBytes = bytesOutsideStore() - populationCounter_.bytesOutsideStore();
   populationCounter_.run(populations_, start_, snapshots_, gameBytes, budget);
   return populationCounter_.hasWork(populations_);
+}
+
+CensusSearch& Timeline::censusSearch() {
+  if (!censusSearch_) censusSearch_ = std::make_unique<CensusSearch>(start_);
+  return *censusSearch_;
 }
 
 bool Timeline::searchVerdict(const Budget& budget) {

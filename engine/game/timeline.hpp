@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "analysis/census/census_search.hpp"
 #include "analysis/verdict_search.hpp"
 #include "core/budget.hpp"
 #include "game/population_counter.hpp"
@@ -58,6 +59,8 @@ class Timeline {
   bool countPopulations(const Budget& budget);
   void stopCountingPopulations() { populationCounter_.release(); }
 
+  // Made when it is first asked for.
+  CensusSearch& censusSearch();
   bool searchVerdict(const Budget& budget);
   std::optional<Verdict> verdict() const;
   std::optional<SearchExtent> searchExtent() const;
@@ -96,6 +99,7 @@ class Timeline {
   PopulationLog populations_;
   PopulationCounter populationCounter_;
   std::unique_ptr<VerdictSearch> verdictSearch_;
+  std::unique_ptr<CensusSearch> censusSearch_;
 };
 
 }  // namespace life

@@ -17,6 +17,7 @@ const BOX = { ...CELL, width: 2n, height: 2n };
 const VIEWPORT = { ...CELL, columns: 2, rows: 2, scale: 0 };
 const SIZE = { rows: 8, columns: 8 };
 const SOUP = { density: 0.5, seed: 1 };
+const SOUP_BYTES = new Uint8Array(32).fill(0b111, 0, 1);
 const AMPLE_MS = 60_000;
 
 /** In the order of the calls, which is such that none gives null or an empty list. */
@@ -43,6 +44,12 @@ const ARGUMENTS = {
   tally: [],
   searchVerdict: [AMPLE_MS],
   verdict: [],
+  searchCensus: [AMPLE_MS],
+  census: [],
+  placesOf: ["xp2_7", 1],
+  apgcode: [],
+  searchSoups: [SOUP_BYTES, 0],
+  censusOfSoup: [SOUP_BYTES],
   cellsLostBy: ["dead", SIZE],
   reshape: ["dead", SIZE],
   setRule: ["B36/S23"],

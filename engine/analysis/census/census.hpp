@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/census/settling.hpp"
+#include "core/big_int.hpp"
+
+namespace life {
+
+struct ObjectCount {
+  std::string apgcode;
+  // Empty for an object that has none.
+  std::string_view name;
+  int64_t count;
+};
+
+// What a pattern becomes. docs/census.md defines the terms; what does not apply is nothing.
+struct Census {
+  // These four, once it is shown to have settled. The commonest objects come first, then by name.
+  std::optional<BigInt> lifespan;
+  std::optional<BigInt> population;
+  std::optional<BigInt> period;
+  std::optional<std::vector<ObjectCount>> objects;
+  // To two decimals.
+  std::optional<double> heat;
+  // These two, if all the objects keep pace.
+  std::optional<double> volatility;
+  std::optional<BigInt> mod;
+
+  std::optional<census::Growth> growth;
+  // The generation that it has looked up to, if it found neither.
+  std::optional<BigInt> searchedTo;
+};
+
+namespace census {
+
+// Of a search that has ended. Its generation 0 is the pattern's `firstGeneration`.
+Task<Census> censusOf(Settling* settling, Settling::Outcome outcome, BigInt firstGeneration,
+                      World world);
+
+}  // namespace census
+}  // namespace life

@@ -1,0 +1,178 @@
+#include "analysis/census/settling.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "analysis/census/meetings.hpp"
+
+namespace life::census {
+namespace {
+
+constexpr int64_t kMostCells = int64_t{1} << 22;
+constexpr int64_t kLeastWorkOfGeneration = 64;
+// The longest period that a try finds without a trail to guide it: the glider's.
+constexpr int kPeriodWithoutTrail = 4;
+constexpr int kShortestWindow = 3 * Settling::kInterval;
+// Generations watched, for each that a thorough try comes after.
+constexpr int kWindowShare = 8;
+
+// Growth is believed only once a glider could have crossed the first generation twice.
+int64_t firstGenerationOfGrowth(const Start& start) {
+  constexpr int64_t kLeast = 1024;
+  const auto* pattern = std::get_if<PlacedPattern>(&start);
+  const Box box = (pattern != nullptr ? pattern->cells.bounds() : std::nullopt).value_or(Box{});
+  return kLeast + (8 * std::max(box.width, box.height).clamped(0, INT32_MAX));
+}
+
+}  // namespace
+
+Settling::Settling(Start start, int64_t firstThoroughTry, ClusterCache& cache, const World& world)
+    : start_(std::move(start)), cache_(cache), world_(world), nextThoroughTry_(firstThoroughTry) {}
+
+Task<bool> Settling::load(CellRun* run) {
+  if (const auto* pattern = std::get_if<PlacedPattern>(&start_)) {
+    co_return co_await run->add(pattern->cells, pattern->origin);
+  }
+  run->add(std::get<Cells>(start_));
+  co_return true;
+}
+
+Task<Settling::Outcome> Settling::run(int64_t mostWork, int64_t leastGeneration) {
+  std::optional<Outcome> outcome;
+  if (!run_) {
+    if (!co_await load(&run_.emplace(world_))) outcome = Outcome::TooLarge;
+    notePopulation();
+  }
+  while (!outcome) {
+    generation_ = run_->generation();
+    if (populations_.back() > kMostCells || generation_ >= kLastGeneration) {
+      outcome = Outcome::TooLarge;
+    } else if (work_ > mostWork && generation_ >= leastGeneration) {
+      co_return Outcome::OutOfWork;
+    } else {
+      outcome = co_await step();
+    }
+  }
+  run_.reset();
+  co_return *outcome;
+}
+
+Task<std::optional<Settling::Outcome>> Settling::step() {
+  std::optional<Outcome> outcome;
+  if (generation_ >= nextThoroughTry_) {
+    nextThoroughTry_ = std::max<int64_t>(2 * generation_, kShortestWindow * kWindowShare);
+    const auto samples = static_cast<int>(generation_ / kWindowShare / kInterval);
+    outcome = co_await tryToSettle(kShortestWindow + (samples * kInterval), true);
+  } else if (!seemsToRepeat()) {
+    hasQuickTryFailed_ = false;
+  } else if (generation_ >= nextQuickTry_) {
+    outcome =
+        co_await tryToSettle(std::exchange(hasQuickTryFailed_, true) ? kShortestWindow : 0, false);
+  }
+  if (outcome) co_return outcome;
+  if (!co_await run_->advance(kInterval)) co_return Outcome::TooLarge;
+  notePopulation();
+  co_return std::nullopt;
+}
+
+void Settling::notePopulation() {
+  const int64_t population = std::min(run_->population(), kMostCells + 1);
+  populations_.push_back(static_cast<int32_t>(population));
+  work_ += kInterval * (kLeastWorkOfGeneration + population);
+}
+
+// With a period that divides one interval, or ten.
+bool Settling::seemsToRepeat() const {
+  const auto ago = [&](size_t samples) {
+    return samples < populations_.size() ? populations_.rbegin()[static_cast<ptrdiff_t>(samples)]
+                                         : -1;
+  };
+  return (ago(0) == ago(1) && ago(0) == ago(2)) ||
+         (ago(0) == ago(10) && ago(0) == ago(20) && ago(1) == ago(11));
+}
+
+Task<std::optional<Settling::Outcome>> Settling::tryToSettle(int window, bool looksForGrowth) {
+  if (std::cmp_greater(populations_.back(), World::kMostListedCells)) co_return std::nullopt;
+  Cells cells = run_->cells();
+  std::optional<Cells> trail = cells;
+  std::vector<int64_t> recent{run_->population()};
+  if (window > 0) {
+    run_->markTrail();
+    for (int time = 1; time <= window; ++time) {
+      if (!co_await run_->advance(1)) co_return Outcome::TooLarge;
+      run_->markTrail();
+      recent.push_back(run_->population());
+      if (time % kInterval == 0) notePopulation();
+      co_await world_.slicer->spend(static_cast<size_t>(recent.back()));
+    }
+    trail = run_->takeTrail();
+  }
+
+  if (looksForGrowth && !world_.topology.isBounded() &&
+      generation_ >= firstGenerationOfGrowth(start_)) {
+    growth_ =
+        findGrowth(recent, std::span(populations_).subspan(populations_.size() / 2), kInterval);
+    if (growth_) co_return Outcome::Grows;
+  }
+
+  nextQuickTry_ = generation_ + (generation_ / 32);
+  if (!trail) co_return std::nullopt;
+  std::optional<Ash> ash = co_await separate(
+      std::move(cells), std::move(*trail), std::max(window, kPeriodWithoutTrail), &cache_, world_);
+  if (!ash) co_return std::nullopt;
+  if (const std::optional<int64_t> meeting = co_await findFutureMeeting(*ash, world_)) {
+    // An earlier meeting may prevent this one, so a distant one is not waited for.
+    nextQuickTry_ = generation_ + std::min(*meeting, generation_);
+    co_return std::nullopt;
+  }
+  ash_ = std::move(*ash);
+  co_return Outcome::Settled;
+}
+
+// Once past the ash's last meeting, a generation that is just the ash is followed by more such. So
+// the first is found by strides that double from the last one known to differ, and then halve.
+Task<int64_t> Settling::findLifespan() {
+  int64_t earliest = generation_;
+  for (; earliest > 0; earliest -= kInterval) {
+    const int64_t noted = populations_[static_cast<size_t>(earliest / kInterval)];
+    if (noted != populationAt(ash_, earliest - generation_)) break;
+    co_await world_.slicer->spend(ash_.size());
+  }
+  if (const auto meeting = co_await findLastMeeting(ash_, earliest - generation_, world_)) {
+    earliest = generation_ + *meeting + 1;
+  }
+
+  // The cells of `baseGeneration`, which is before the answer. With none, trials run from the
+  // start.
+  std::optional<Cells> base;
+  int64_t baseGeneration = 0;
+  int64_t latest = generation_;
+  for (int64_t stride = 0; earliest < latest; stride = (2 * stride) + kInterval / 2) {
+    // The first trial is of a generation that is ruled out, only to have a base near the answer.
+    const int64_t trial = stride == 0 ? std::max<int64_t>(earliest - 1, 0)
+                                      : earliest + std::min(stride, (latest - earliest) / 2);
+    CellRun run(world_);
+    if (base) {
+      run.add(*base);
+    } else {
+      co_await load(&run);
+    }
+    co_await run.advance(trial - baseGeneration);
+    const bool isListable = std::cmp_less_equal(run.population(), 2 * World::kMostListedCells);
+    Cells cells = isListable ? run.cells() : Cells();
+    co_await world_.slicer->spend(cells.size());
+    if (trial >= earliest && isListable &&
+        cells == cellsAt(ash_, trial - generation_, world_.topology)) {
+      latest = trial;
+      continue;
+    }
+    earliest = trial + 1;
+    if (!isListable) continue;
+    base = std::move(cells);
+    baseGeneration = trial;
+  }
+  co_return latest;
+}
+
+}  // namespace life::census

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "analysis/census/ash.hpp"
+#include "analysis/census/cell_run.hpp"
+#include "analysis/census/growth.hpp"
+
+namespace life::census {
+
+// Generation 0 of a census: a list, or a pattern with the cell that is to be (0, 0).
+struct PlacedPattern {
+  Pattern cells;
+  Point origin;
+};
+using Start = std::variant<Cells, PlacedPattern>;
+
+// Runs a pattern until it is shown to have settled, or is seen to grow steadily.
+//
+// It notes the population every kInterval generations. When that seems to repeat, it tries to part
+// the cells into ash whose clusters never meet. At generations that double it tries whatever the
+// population does, and with longer periods. Work is counted and not timed, so what it finds does
+// not depend on the machine.
+class Settling {
+ public:
+  enum class Outcome : uint8_t { Settled, Grows, OutOfWork, TooLarge };
+  // A multiple of the commonest periods.
+  static constexpr int kInterval = 12;
+  static constexpr int64_t kLastGeneration = int64_t{1} << 25;
+
+  Settling(Start start, int64_t firstThoroughTry, ClusterCache& cache, const World& world);
+
+  // After OutOfWork it can be called again, to look further. A unit of work is roughly a live cell
+  // taken through one generation.
+  Task<Outcome> run(int64_t mostWork, int64_t leastGeneration = 0);
+
+  // Once it has settled, the ash's time 0. Otherwise how far it has looked.
+  int64_t generation() const { return generation_; }
+  const Ash& ash() const { return ash_; }
+  const std::optional<Growth>& growth() const { return growth_; }
+
+  // The first generation from which the pattern is just its ash, and that never meets.
+  Task<int64_t> findLifespan();
+
+ private:
+  Task<bool> load(CellRun* run);
+  void notePopulation();
+  bool seemsToRepeat() const;
+  // These give nothing if the search is to go on.
+  Task<std::optional<Outcome>> tryToSettle(int window, bool looksForGrowth);
+  Task<std::optional<Outcome>> step();
+
+  Start start_;
+  ClusterCache& cache_;
+  World world_;
+  std::optional<CellRun> run_;
+  std::vector<int32_t> populations_;
+  int64_t work_ = 0;
+  int64_t nextThoroughTry_;
+  int64_t nextQuickTry_ = 0;
+  bool hasQuickTryFailed_ = false;
+
+  int64_t generation_ = 0;
+  Ash ash_;
+  std::optional<Growth> growth_;
+};
+
+}  // namespace life::census
