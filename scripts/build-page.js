@@ -42,7 +42,15 @@ function replaceOnce(text, part, replacement) {
 }
 
 const { text: styles } = await bundle("page/styles/index.css");
-const worker = await bundle("worker/main.js");
+/** @type {import("esbuild").Plugin} */
+const smallerModule = {
+  name: "smaller-module",
+  setup({ onResolve }) {
+    onResolve({ filter: /^#module$/ }, () => ({ path: join(root, "build/page-module.js") }));
+    onResolve({ filter: /^#unpack$/ }, () => ({ path: join(root, "web/worker/unpack-xz.js") }));
+  },
+};
+const worker = await bundle("worker/main.js", { plugins: [smallerModule] });
 const main = await bundle("page/main.js", {
   define: { WORKER_SOURCE: JSON.stringify(worker.text) },
   loader: { ".txt": "text" },

@@ -21,9 +21,9 @@ export function licenceNotices(...metafiles) {
 /** @param {string} folder */
 function noticeOf(folder) {
   const read = (/** @type {string} */ file) => readFileSync(join(folder, file), "utf8");
-  const { name, version, license } = JSON.parse(read("package.json"));
+  const { name, version, license, author } = JSON.parse(read("package.json"));
   const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  if (!file) throw new Error(`${name} has no licence file to put in the bundle`);
+  if (!file) return `${name} ${version}, ${license}, by ${author}`;
   // A browser drops carriage returns before it checks a script against its hash.
   return `${name} ${version}, ${license}\n\n${read(file).replaceAll("\r", "").trim()}`;
 }
