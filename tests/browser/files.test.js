@@ -138,7 +138,7 @@ onDesktop("saving says what a format cannot hold, and refuses the absurd", async
   await life.openTab("Files");
   await life.field("Format").selectOption("life106");
   await life.download(() => life.press("Save file"));
-  await until(life.notices, /does not hold everything.*rule/);
+  await until(life.notices, /take note.*cannot hold.*rule/);
 
   await life.upload("far.lif", `#Life 1.06\n0 0\n${2n ** 70n} 0\n`);
   await life.field("Format").selectOption("cells");

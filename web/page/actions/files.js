@@ -93,7 +93,7 @@ export function fileActions(worker, store) {
     const fileName = name.slice(0, LONGEST_STEM) + formatOf(format)?.extension;
     download(text, fileName);
     store.set({
-      notice: noticeOf(`${fileName} is saved, but its format does not hold everything:`, warnings),
+      notice: noticeOf(`${fileName} is saved, but take note:`, warnings),
       remark: { text: `Saved ${fileName}.` },
     });
   }

@@ -2,6 +2,8 @@ import { sizeOf } from "../../shared/geometry/boxes.js";
 import { compose, WALL_MARGIN } from "../board/composition.js";
 import { byId, setProperties } from "../platform/dom.js";
 
+/** @import { Size } from "../../../bindings/engine-types.js" */
+/** @import { Composition } from "../board/composition.js" */
 /** @import { Mount } from "../actions/index.js" */
 /** @import { Area } from "../../shared/geometry/camera.js" */
 
@@ -34,27 +36,10 @@ export function mountStageLayout(store) {
     if (inputs === laidOutFor) return;
     laidOutFor = inputs;
 
-    const text = board
-      ? {
-          rows: board.rows + FILE_HEADER.rows,
-          columns: Math.max(board.columns, FILE_HEADER.columns),
-        }
-      : RLE_TEXT;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const pair = showsNext ? compose(space, board, hasText ? text : null, rem) : null;
+    const pair = showsNext ? compose(space, board, hasText ? textSizeOf(board) : null, rem) : null;
     const area = pair?.room ?? withinWalls(space);
-    Object.assign(stage.dataset, {
-      boards: pair?.boards ?? "one",
-      text: pair?.textPlace ?? "none",
-    });
-    setProperties(stage, {
-      "--stage-height": `${space.height}px`,
-      "--room-width": `${area.width}px`,
-      "--room-height": `${area.height}px`,
-      "--text-width": `${pair?.text.width ?? 0}px`,
-      "--text-height": `${pair?.text.height ?? 0}px`,
-      "--text-size": `${pair?.fontSize ?? 0}px`,
-    });
+    arrange(stage, space, area, pair);
     store.set({ area });
   }
 
@@ -77,6 +62,30 @@ export function mountStageLayout(store) {
     const before = shape;
     shape = `${frame?.status.board?.width} ${frame?.status.board?.height}`;
     if (shape !== before) lay();
+  });
+}
+
+/** @type {(board: Size | null) => Size} In characters. */
+function textSizeOf(board) {
+  if (!board) return RLE_TEXT;
+  return {
+    rows: board.rows + FILE_HEADER.rows,
+    columns: Math.max(board.columns, FILE_HEADER.columns),
+  };
+}
+
+/** @type {(stage: HTMLElement, space: Area, room: Area, pair: Composition | null) => void} */
+function arrange(stage, space, room, pair) {
+  Object.assign(stage.dataset, { boards: pair?.boards ?? "one", text: pair?.textPlace ?? "none" });
+  setProperties(stage, {
+    "--stage-height": `${space.height}px`,
+    "--room-width": `${room.width}px`,
+    "--room-height": `${room.height}px`,
+    ...(pair && {
+      "--text-width": `${pair.text.width}px`,
+      "--text-height": `${pair.text.height}px`,
+      "--text-size": `${pair.fontSize}px`,
+    }),
   });
 }
 
