@@ -1,0 +1,62 @@
+// A census in words, for the page and the command.
+
+/** @import { ObjectCount } from "./engine-types.js" */
+
+/** Where the noun that is counted ends in a name such as "boat with tail". */
+const END_OF_NOUN = / (?:with|on|and|tie|siamese|bridge|weld|at|of) |$/;
+/** A vowel, or a letter that is said as its name and so begins with one: "an LWSS", "an R-bee". */
+const VOWEL_SOUND = /^(?:(?!uni)[aeiouAEIOU]|[FHLMNRSX](?![a-z])|x[spq]?\d|8|1[18](?!\d))/;
+
+/** @type {[RegExp, string][]} The first ending that fits. */
+const PLURALS = [
+  [/loaf$/, "loaves"],
+  [/mango$/, "mangoes"],
+  [/(?<=[^aeiou])y$/, "ies"],
+  [/(?:ss|SS|us|x|ch|sh)$/, "$&es"],
+  [/s?$/, "s"],
+];
+
+/**
+ * For example "4 blinkers, a boat and a ship". An object with no name goes by its apgcode.
+ * @param {ObjectCount[]} objects
+ * @param {number} [mostKinds] The kinds after so many are only counted: "and 7 other objects".
+ */
+export function describeObjects(objects, mostKinds = Infinity) {
+  const phrases = objects.slice(0, mostKinds).map(describeKind);
+  const others = objects.slice(mostKinds).reduce((sum, { count }) => sum + count, 0n);
+  if (others > 0n) phrases.push(countOf(others, "other object"));
+  const last = phrases.pop() ?? "nothing";
+  return phrases.length > 0 ? `${phrases.join(", ")} and ${last}` : last;
+}
+
+/**
+ * For example "grows by 5 cells every 30 generations".
+ * @param {{ period: bigint, cells: bigint }} growth
+ */
+export function describeGrowth({ period, cells }) {
+  const interval = period === 1n ? "generation" : countOf(period, "generation");
+  return `grows by ${countOf(cells, "cell")} every ${interval}`;
+}
+
+/**
+ * For example "1 cell" or "1,103 cells".
+ * @param {bigint | number} count
+ * @param {string} noun
+ */
+export function countOf(count, noun) {
+  return `${count.toLocaleString("en")} ${Number(count) === 1 ? noun : pluralOf(noun)}`;
+}
+
+/** @param {ObjectCount} kind */
+function describeKind({ apgcode, name, count }) {
+  const noun = name ?? apgcode;
+  if (count === 1n) return `${VOWEL_SOUND.test(noun) ? "an" : "a"} ${noun}`;
+  return name ? countOf(count, name) : `${count.toLocaleString("en")} ${apgcode}`;
+}
+
+/** @param {string} name */
+function pluralOf(name) {
+  const noun = name.slice(0, name.search(END_OF_NOUN));
+  const rule = PLURALS.find(([ending]) => ending.test(noun));
+  return (rule ? noun.replace(...rule) : noun) + name.slice(noun.length);
+}
