@@ -4,7 +4,7 @@ import { LifeError } from "./life-error.js";
 import { parseCount } from "./parse-count.js";
 
 /** @import { TextSource } from "./decode-text.js" */
-/** @import { Box, Description, Diagnostic, Edges, Engine, SearchExtent, Size, Verdict } from "./engine-types.js" */
+/** @import { Box, Census, Description, Diagnostic, Edges, Engine, SearchExtent, Size, Verdict } from "./engine-types.js" */
 
 /**
  * @typedef {object} Pacing
@@ -146,6 +146,16 @@ export class Game {
     const verdict = this.#engine.verdict();
     if (!verdict) onGiveUp?.(this.#engine.searchExtent());
     return verdict;
+  }
+
+  /**
+   * Finds the objects that the pattern settles into, or how it grows, without moving the game.
+   * @param {Pacing} [pacing]
+   * @returns {Promise<Census>}
+   */
+  async census(pacing = {}) {
+    await this.#workInSlices(pacing, (milliseconds) => !this.#engine.searchCensus(milliseconds));
+    return /** @type {Census} */ (this.#engine.census());
   }
 
   /** @param {string} rule For example "B36/S23". */
