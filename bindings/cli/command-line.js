@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { MEMORY_LIMITS } from "../memory-limit.js";
 import { LifeError } from "../life-error.js";
 import { parseCount } from "../parse-count.js";
+import { checkSeed, MOST_SOUPS } from "../soups.js";
 
 /** @import { Edges } from "../engine-types.js" */
 
@@ -15,11 +16,18 @@ import { parseCount } from "../parse-count.js";
  * @property {string} [output]
  * @property {boolean} [identify]
  * @property {boolean} [json]
+ * @property {string} [seed]
+ * @property {number} [count]
+ * @property {number} [jobs]
+ * @property {boolean} [each]
  * @property {number} [port]
  */
 
-/** @typedef {"run" | "info" | "serve"} Command */
+/** @typedef {(typeof COMMANDS)[number]} Command */
 /** @typedef {{ name: string, rawName: string, value?: string }} OptionToken */
+
+const COMMANDS = /** @type {const} */ (["run", "info", "census", "soup", "serve"]);
+const MOST_JOBS = 256;
 
 /** A command line that makes no sense, whatever is in the files. */
 export class UsageError extends Error {}
@@ -29,14 +37,18 @@ export class UsageError extends Error {}
  * @type {Record<string, { of: Command[], short?: string, parse?: (text: string) => unknown }>}
  */
 const OPTIONS = {
-  steps: { of: ["run", "info"], parse: parseCount },
-  rule: { of: ["run", "info"], parse: String },
-  edges: { of: ["run", "info"], parse: parseEdges },
-  memory: { of: ["run", "info"], parse: parseMemory },
+  steps: { of: ["run", "info", "census"], parse: parseCount },
+  rule: { of: ["run", "info", "census", "soup"], parse: String },
+  edges: { of: ["run", "info", "census"], parse: parseEdges },
+  memory: { of: ["run", "info", "census"], parse: parseMemory },
   format: { of: ["run"], parse: (text) => text.toLowerCase() },
   output: { of: ["run"], short: "o", parse: String },
   identify: { of: ["info"] },
-  json: { of: ["info"] },
+  json: { of: ["info", "census", "soup"] },
+  seed: { of: ["soup"], parse: parseSeed },
+  count: { of: ["soup"], parse: (text) => parseUpTo(MOST_SOUPS, text) },
+  jobs: { of: ["soup"], parse: (text) => parseUpTo(MOST_JOBS, text) },
+  each: { of: ["soup"] },
   port: { of: ["serve"], parse: parsePort },
   help: { of: [], short: "h" },
   version: { of: [] },
@@ -48,13 +60,14 @@ const OPTIONS = {
  */
 export function parseCommandLine(args) {
   const { values, positionals, tokens } = tokenize(args);
-  const [command, ...files] = positionals;
-  if (values.help || command === "help") return { command: "help", files: [], options: {} };
+  const [word, ...files] = positionals;
+  if (values.help || word === "help") return { command: "help", files: [], options: {} };
   if (values.version) return { command: "version", files: [], options: {} };
 
-  if (command !== "run" && command !== "info" && command !== "serve") {
-    const found = command === undefined ? "" : `, found "${command}"`;
-    throw new UsageError(`expected a command (run, info or serve)${found}`);
+  const command = COMMANDS.find((name) => name === word);
+  if (!command) {
+    const found = word === undefined ? "" : `, found "${word}"`;
+    throw new UsageError(`expected a command (run, info, census, soup or serve)${found}`);
   }
   const options = tokens
     .filter((token) => token.kind === "option")
@@ -98,8 +111,8 @@ function readOption(command, { name, rawName, value }) {
  * @param {string[]} files
  */
 function checkFiles(command, files) {
-  if (command === "serve") {
-    if (files.length > 0) throw new UsageError(`serve takes no file, found "${files[0]}"`);
+  if (command === "serve" || command === "soup") {
+    if (files.length > 0) throw new UsageError(`${command} takes no file, found "${files[0]}"`);
     return;
   }
   if (files.length === 0) throw new UsageError(`${command} needs a file, or - for standard input`);
@@ -123,6 +136,27 @@ function parseMemory(text) {
   const bytes = Math.floor(Number(amount) * (unit.toUpperCase() === "G" ? 2 ** 30 : 2 ** 20));
   if (bytes >= MEMORY_LIMITS.least && bytes <= MEMORY_LIMITS.most) return bytes;
   throw new LifeError("expected a size from 1M to 3G, such as 512M");
+}
+
+/** @param {string} text */
+function parseSeed(text) {
+  checkSeed(text);
+  return text;
+}
+
+/**
+ * @param {number} most
+ * @param {string} text
+ */
+function parseUpTo(most, text) {
+  try {
+    const count = parseCount(text);
+    if (count >= 1 && count <= most) return Number(count);
+  } catch (error) {
+    // Its message would offer 0.
+    if (!(error instanceof LifeError)) throw error;
+  }
+  throw new LifeError(`expected a whole number from 1 to ${most.toLocaleString("en")}`);
 }
 
 /** @param {string} text */

@@ -1,20 +1,26 @@
 export const HELP = `Conway's Game of Life, exact at any scale.
 
 Usage:
-  life run FILE      [--steps N] [--rule R] [--edges E] [--memory SIZE] [--format F] [-o OUT]
-  life info FILE...  [--steps N] [--rule R] [--edges E] [--memory SIZE] [--identify] [--json]
-  life serve         [--port P]
+  life run FILE        [--steps N] [--rule R] [--edges E] [--memory SIZE] [--format F] [-o OUT]
+  life info FILE...    [--steps N] [--rule R] [--edges E] [--memory SIZE] [--identify] [--json]
+  life census FILE...  [--steps N] [--rule R] [--edges E] [--memory SIZE] [--json]
+  life soup --seed S --count N [--each] [--jobs J] [--rule R] [--json]
+  life serve           [--port P]
 
 Commands:
-  run    Advance a pattern and print the result, in the input's format unless told.
-  info   Print the rule, generation, population and bounds of patterns.
-  serve  Serve the page to this computer alone.
+  run     Advance a pattern and print the result, in the input's format unless told.
+  info    Print the rule, generation, population and bounds of patterns.
+  census  Say when patterns settle and into which objects, or how they grow.
+  soup    Search random 16 x 16 soups for rare objects and long lives. Ctrl+C prints what is found.
+  serve   Serve the page to this computer alone.
 
 FILE is a generation file (.txt), RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode,
 gzipped or not. "-" is standard input.
+So may soup:SEED:INDEX, such as soup:test:0, which is a soup of that search.
 
 Options:
   --steps N         Generations to advance, such as 1000, 1e9 or 2^40. Default: run 1, info 0.
+                    For census, how far to look if it would give up sooner.
   --rule R          Use this rule and not the file's, such as B36/S23 or B2-a/S12.
   --edges E         dead, wrap or infinite. A pattern with no board gets its live cells' box.
   --memory SIZE     The engine's memory limit, from 1M to 3G. Default: 1G.
@@ -22,10 +28,14 @@ Options:
   -o, --output OUT  Write to OUT, whole or not at all. Its extension implies the format, and a
                     final .gz compresses.
   --identify        Say what the pattern becomes: a still life, oscillator, spaceship or nothing.
-  --json            Print a line of JSON for each file.
+  --json            Print a line of JSON for each file, for each soup, or for the totals.
+  --seed S          Any text, which decides the soups. They are Catagolue's for that seed.
+  --count N         How many soups to search.
+  --each            Print each soup's census, in place of the totals.
+  --jobs J          How many threads search. Default: one for each core.
   --port P          Default: 8080, or any free port if that is taken. 0 is any free port.
   -h, --help        Print this help.
   --version         Print the version.
 
-The exit status is 0, 1 for bad input, or 2 for bad usage.
+The exit status is 0, 1 for bad input, 2 for bad usage, or 130 after Ctrl+C.
 `;

@@ -1,8 +1,7 @@
-import { FileError } from "./file-error.js";
 import { identifyOrReport } from "./identify.js";
 import { play } from "./play.js";
 import { progressOf } from "./progress.js";
-import { complain, escapeLine, print } from "./terminal.js";
+import { factTable, reportOnFiles } from "./report.js";
 
 /** @import { Box, Game, SearchExtent } from "../index.js" */
 /** @import { Options } from "./command-line.js" */
@@ -14,23 +13,13 @@ import { complain, escapeLine, print } from "./terminal.js";
  * @param {Options} options
  * @returns {Promise<boolean>} Whether every file was good.
  */
-export async function info(files, { steps = 0n, json, identify, ...options }) {
-  let goodFiles = 0;
-  for (const file of files) {
-    const outcome = await play(file, { ...options, steps }, (game) =>
+export function info(files, { steps = 0n, json, identify, ...options }) {
+  return reportOnFiles(files, json, async (file) => {
+    const facts = await play(file, { ...options, steps }, (game) =>
       gatherFacts(game, { file, steps, identify }),
-    ).catch((error) => FileError.from(error, file));
-
-    if (outcome instanceof FileError) {
-      complain(outcome.report);
-      if (json) await print(jsonLine({ file, error: outcome.message }));
-      continue;
-    }
-    if (json) await print(jsonLine({ file, ...outcome.state }));
-    else await print((goodFiles > 0 ? "\n" : "") + table(file, outcome));
-    goodFiles += 1;
-  }
-  return goodFiles === files.length;
+    );
+    return { fields: facts.state, table: () => table(file, facts) };
+  });
 }
 
 /**
@@ -44,19 +33,13 @@ async function gatherFacts(game, { file, steps, identify }) {
   return { state, board, description, steps };
 }
 
-/** @param {object} value */
-function jsonLine(value) {
-  const json = JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}` : part));
-  return `${json}\n`;
-}
-
 /**
  * @param {string} file
  * @param {Facts} facts
  */
 function table(file, { state, board, description, steps }) {
   const { format, rule, edges, generation, population, bounds, verdict, searched } = state;
-  const rows = Object.entries({
+  return factTable(file, {
     name: description.name,
     author: description.author,
     format,
@@ -67,10 +50,7 @@ function table(file, { state, board, description, steps }) {
     bounds: bounds ? describeBox(bounds) : "none",
     verdict: verdict === null ? "No repeat found" : (verdict?.text ?? ""),
     searched: searched === undefined ? "" : describeSearch(searched, generation, steps),
-  })
-    .filter(([, value]) => value !== "")
-    .map(([label, value]) => `  ${label.padEnd(12)}${value}`);
-  return [file, ...rows].map((line) => `${escapeLine(line)}\n`).join("");
+  });
 }
 
 /**

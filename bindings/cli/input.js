@@ -1,4 +1,5 @@
-import { createReadStream, readFileSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import { textOfSoupArgument } from "./soup-argument.js";
 
 /** @import { Readable } from "node:stream" */
 
@@ -8,10 +9,11 @@ const MOST_BYTES_AT_ONCE = 2 ** 26;
 
 /**
  * @param {string} file A path, or "-" for standard input.
- * @returns {Uint8Array | ReadableStream<Uint8Array>}
+ * @returns {string | Uint8Array | ReadableStream<Uint8Array>}
  */
 export function readInput(file) {
   if (file === "-") return toWeb(process.stdin);
+  if (file.startsWith("soup:") && !existsSync(file)) return textOfSoupArgument(file);
   const stats = statSync(file);
   if (stats.isDirectory() || (stats.isFile() && stats.size <= MOST_BYTES_AT_ONCE)) {
     return readFileSync(file);

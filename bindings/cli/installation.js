@@ -6,6 +6,7 @@ import { FileError } from "./file-error.js";
 
 // This runs bundled, as dist/life.cjs.
 const DIST = import.meta.dirname;
+export const COMMAND_PATH = join(DIST, "life.cjs");
 
 export function readPage() {
   const path = join(DIST, "index.html");

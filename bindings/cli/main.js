@@ -1,4 +1,6 @@
+import { constants } from "node:os";
 import { loadEngineOrRerun } from "./address-space.js";
+import { census } from "./census.js";
 import { parseCommandLine, UsageError } from "./command-line.js";
 import { FileError } from "./file-error.js";
 import { HELP } from "./help.js";
@@ -6,9 +8,11 @@ import { info } from "./info.js";
 import { readVersion } from "./installation.js";
 import { run } from "./run.js";
 import { serve } from "./serve.js";
+import { soup } from "./soup.js";
 import { ClosedPipe, complain, print } from "./terminal.js";
 
-const STATUS = { success: 0, badInput: 1, badUsage: 2 };
+const STATUS = { success: 0, badInput: 1, badUsage: 2, signalBase: 128 };
+const COMMANDS_WITH_ENGINE = ["run", "info", "census", "soup"];
 
 /**
  * @param {string[]} args What follows `life` on the command line.
@@ -17,11 +21,11 @@ const STATUS = { success: 0, badInput: 1, badUsage: 2 };
 export async function main(args) {
   try {
     const request = parseCommandLine(args);
-    if (request.command === "run" || request.command === "info") {
+    if (COMMANDS_WITH_ENGINE.includes(request.command)) {
       const status = await loadEngineOrRerun();
       if (status !== undefined) return status;
     }
-    return (await perform(request)) ? STATUS.success : STATUS.badInput;
+    return await perform(request);
   } catch (error) {
     if (error instanceof ClosedPipe) return STATUS.success;
     if (error instanceof UsageError) {
@@ -36,12 +40,18 @@ export async function main(args) {
 
 /**
  * @param {ReturnType<typeof parseCommandLine>} request
- * @returns {Promise<boolean>} Whether all the input was good.
+ * @returns {Promise<number>} The exit status.
  */
 async function perform({ command, files, options }) {
   switch (command) {
     case "info":
-      return info(files, options);
+      return (await info(files, options)) ? STATUS.success : STATUS.badInput;
+    case "census":
+      return (await census(files, options)) ? STATUS.success : STATUS.badInput;
+    case "soup": {
+      const signal = await soup(options);
+      return signal ? STATUS.signalBase + constants.signals[signal] : STATUS.success;
+    }
     case "run":
       await run(/** @type {string} */ (files[0]), options);
       break;
@@ -55,5 +65,5 @@ async function perform({ command, files, options }) {
       await print(HELP);
       break;
   }
-  return true;
+  return STATUS.success;
 }

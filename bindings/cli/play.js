@@ -65,10 +65,10 @@ function nameOf(file) {
 }
 
 /**
- * @param {Game} game
+ * @param {Pick<Game, "setRule">} game
  * @param {string} rule
  */
-function setRule(game, rule) {
+export function setRule(game, rule) {
   try {
     game.setRule(rule);
   } catch (error) {

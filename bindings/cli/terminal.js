@@ -80,5 +80,7 @@ export function clearProgress() {
  * @param {NodeJS.WriteStream} stream
  */
 function tolerant(stream) {
-  return stream.listenerCount("error") > 0 ? stream : stream.on("error", () => {});
+  return stream.off("error", ignore).on("error", ignore);
 }
+
+function ignore() {}

@@ -1,19 +1,19 @@
-// Runs each program on a file as a whole process, and reads the population that it ends on.
+// Runs each program as a whole process, and reads its result: a population, or a count of objects.
 
 import { LIFE, timed } from "./timed.js";
 
-/** @typedef {{ seconds: number, mebibytes: number, population: string }} Run */
+/** @typedef {{ seconds: number, mebibytes: number, result: string }} Run */
 
 /**
  * @param {string[]} command
- * @param {(output: string) => string | undefined} populationIn
+ * @param {(output: string) => string | undefined} resultIn
  * @returns {Run}
  */
-function measure(command, populationIn) {
+function measure(command, resultIn) {
   const { status, stdout, stderr, seconds, peakBytes } = timed(command);
-  const population = status === 0 && populationIn(stdout);
-  if (!population) throw new Error(`${command.join(" ")} failed:\n${stdout}${stderr}`);
-  return { seconds, mebibytes: peakBytes / 2 ** 20, population };
+  const result = status === 0 && resultIn(stdout);
+  if (!result) throw new Error(`${command.join(" ")} failed:\n${stdout}${stderr}`);
+  return { seconds, mebibytes: peakBytes / 2 ** 20, result };
 }
 
 /**
@@ -23,6 +23,15 @@ function measure(command, populationIn) {
 export function runLife(file, generations) {
   const command = [LIFE, "info", file, "--steps", String(generations), "--json"];
   return measure(command, (output) => JSON.parse(output).population);
+}
+
+/**
+ * @param {number} count
+ * @param {number} jobs
+ */
+export function runSoupSearch(count, jobs) {
+  const command = [LIFE, "soup", "--seed", "test", "--count", `${count}`, "--jobs", `${jobs}`];
+  return measure(command, (output) => output.match(/([\d,]+) objects/)?.at(1));
 }
 
 /**
@@ -41,3 +50,6 @@ export function runGolly(file, generations, algorithm) {
       ?.at(1),
   );
 }
+
+/** @param {Run[]} runs */
+export const fastest = (runs) => runs.reduce((a, b) => (a.seconds <= b.seconds ? a : b));

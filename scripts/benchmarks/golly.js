@@ -1,17 +1,12 @@
 // The `life` command beside Golly's bgolly, which runs the better of its algorithms for each row.
 
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createEngine } from "../../bindings/engine.js";
-import { runGolly, runLife } from "./contenders.js";
+import { fastest, runGolly, runLife } from "./contenders.js";
+import { soupFile } from "./soup-file.js";
 import { startTable } from "./table.js";
-
-/** @import { Edges } from "../../bindings/engine-types.js" */
-/** @import { Run } from "./contenders.js" */
 
 const ROUNDS = 3;
 const PATTERNS = process.env.LIFE_GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
-const SOUPS = join(import.meta.dirname, "../../build/soups");
 
 const printRow = startTable({
   workload: 30,
@@ -22,25 +17,6 @@ const printRow = startTable({
   "life, MiB": 0,
   "bgolly, MiB": 0,
 });
-
-/**
- * Writes a half-alive square as RLE, and gives its path.
- * @param {number} side
- * @param {{ edges?: Edges, rule?: string }} [options]
- */
-async function soup(side, { edges = "infinite", rule = "B3/S23" } = {}) {
-  const engine = await createEngine({ keepsHistory: false });
-  engine.setRule(rule);
-  engine.randomize(edges, { rows: side, columns: side }, { density: 0.5, seed: 1 });
-  const file = join(SOUPS, `${side}-${edges}-${rule.replace("/", "")}.rle`);
-  mkdirSync(SOUPS, { recursive: true });
-  writeFileSync(file, engine.save("rle").text);
-  engine.dispose();
-  return file;
-}
-
-/** @param {Run[]} runs */
-const fastest = (runs) => runs.reduce((a, b) => (a.seconds <= b.seconds ? a : b));
 
 /**
  * Runs both programs by turns, prints a row, and gives how many times as fast ours was.
@@ -57,8 +33,9 @@ function race(name, file, generations, algorithm, fileToTime = file) {
   }));
   const ours = fastest(rounds.map((round) => round.ours));
   const theirs = fastest(rounds.map((round) => round.theirs));
-  const { population } = file === fileToTime ? theirs : runGolly(file, generations, algorithm);
-  if (rounds.some((round) => round.ours.population !== population)) {
+  const { result: population } =
+    file === fileToTime ? theirs : runGolly(file, generations, algorithm);
+  if (rounds.some((round) => round.ours.result !== population)) {
     throw new Error(`${name}: the population is not bgolly's ${population}`);
   }
   const ratio = theirs.seconds / ours.seconds;
@@ -82,10 +59,10 @@ function raceHashLife(path, exponent) {
   return race(path.replace(/.*\//, ""), join(PATTERNS, path), 2 ** exponent, "HashLife");
 }
 
-const largeSoup = await soup(4096);
+const largeSoup = await soupFile(4096);
 const onThePlane = [
   race("4096 x 4096 soup", largeSoup, 1000, "QuickLife"),
-  race("2048 x 2048 soup", await soup(2048), 30_000, "QuickLife"),
+  race("2048 x 2048 soup", await soupFile(2048), 30_000, "QuickLife"),
   raceHashLife("HashLife/metacatacryst.mc", 32),
   raceHashLife("HashLife/metapixel-p216-gun.mc.gz", 20),
   raceHashLife("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 20),
@@ -98,13 +75,13 @@ printRow("geometric mean of these six", "", "", "", mean.toFixed(1));
 for (const edges of /** @type {const} */ (["dead", "wrap"])) {
   race(
     `4096 x 4096 soup, edges ${edges}`,
-    await soup(4096, { edges }),
+    await soupFile(4096, { edges }),
     1000,
     "QuickLife",
     largeSoup,
   );
 }
 for (const rule of ["B36/S23", "B3/S2-i34q"]) {
-  race(`4096 x 4096 soup, ${rule}`, await soup(4096, { rule }), 1000, "QuickLife");
+  race(`4096 x 4096 soup, ${rule}`, await soupFile(4096, { rule }), 1000, "QuickLife");
 }
 console.log("\nEvery population agrees with bgolly's.");

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ENDLESS, GLIDER } from "../support/samples.js";
 import { scratchFolder } from "../support/scratch.js";
-import { jsonLines, LIFE, life } from "../support/command.js";
+import { jsonLines, LIFE, life, onTerminal } from "../support/command.js";
 
 const CONTROLS = "\x1b[2J\x07\x7f\u009b";
 const ODD_NAME = `odd${CONTROLS}\r\n.rle`;
@@ -25,6 +25,8 @@ test("no control character from a file, a name or an argument is printed raw", (
     ["run", "comments.rle", "--rule", CONTROLS],
     ["run", "comments.rle", `--${CONTROLS}`],
     ["run", "comments.rle", "-o", `${CONTROLS}/out.rle`],
+    ["census", "comments.rle", "rule.rle", ODD_NAME],
+    ["soup", "--seed", CONTROLS, "--count", "1"],
     ["info", "comments.rle", "rule.rle", ODD_NAME],
     ["info", "comments.rle", "rule.rle", ODD_NAME, "--json"],
   ]) {
@@ -38,15 +40,7 @@ test("in JSON an odd name is still the argument as given", () => {
 });
 
 test("a long run shows progress on a terminal", { timeout: 60_000 }, async (t) => {
-  const command = 'exec "$LIFE" info endless.rle --steps 1e30';
-  const args =
-    process.platform === "darwin"
-      ? ["-q", "/dev/null", "sh", "-c", command]
-      : ["-qc", command, "/dev/null"];
-  const env = { ...process.env, LIFE, SHELL: "/bin/sh" };
-  const terminal = spawn("script", args, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
-  // Closing the terminal hangs up on the command.
-  t.after(() => terminal.kill("SIGKILL"));
+  const terminal = onTerminal(t, "info endless.rle --steps 1e30", cwd);
   const [shown] = await once(terminal.stdout, "data");
   assert.match(`${shown}`, /endless\.rle: generation [\d,]+ of 1\.000e30 \(0%\)/);
 });

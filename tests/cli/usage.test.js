@@ -29,6 +29,18 @@ const MISUSES = [
   ["run g.rle --format apgcode", /one of generation, rle/],
   ["run g.rle --memory 4G", /from 1M to 3G/],
   ["run g.rle --memory lots", /from 1M to 3G/],
+  ["census", /census needs a file/],
+  ["census g.rle --each", /census has no option --each/],
+  ["soup --count 5", /needs --seed/],
+  ["soup --seed a", /needs --count/],
+  ["soup g.rle --seed a --count 5", /soup takes no file/],
+  ["soup --seed= --count 5", /--seed needs a value/],
+  ["soup --seed a\tb --count 5", /a seed is a line of 1 to 100 characters/],
+  [`soup --seed ${"a".repeat(101)} --count 5`, /a seed is a line of 1 to 100 characters/],
+  ["soup --seed a --count 0", /--count 0: expected a whole number from 1 to/],
+  ["soup --seed a --count -5", /--count -5: expected a whole number from 1 to/],
+  ["soup --seed a --count 1e16", /--count 1e16: expected a whole number from 1 to/],
+  ["soup --seed a --count 5 --jobs 0", /from 1 to 256/],
   ["serve --port 65536", /from 0 to 65535/],
 ];
 

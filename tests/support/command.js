@@ -18,6 +18,20 @@ export function shell(line, options) {
   return life(["-o", "pipefail", "-c", line, LIFE], { ...options, program: "bash" });
 }
 
+/** Runs the command on a terminal of its own until the test ends. */
+export function onTerminal(t, line, cwd) {
+  const command = `exec "$LIFE" ${line}`;
+  const args =
+    process.platform === "darwin"
+      ? ["-q", "/dev/null", "sh", "-c", command]
+      : ["-qc", command, "/dev/null"];
+  const env = { ...process.env, LIFE, SHELL: "/bin/sh" };
+  const terminal = spawn("script", args, { cwd, env, stdio: ["pipe", "pipe", "inherit"] });
+  // Closing the terminal hangs up on the command.
+  t.after(() => terminal.kill("SIGKILL"));
+  return terminal;
+}
+
 export function jsonLines(text) {
   return text
     .split("\n")

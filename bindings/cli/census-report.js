@@ -1,0 +1,41 @@
+// One census, as JSON and for people.
+
+import { describeGrowth, describeObjects } from "../census-text.js";
+import { columnTable } from "./report.js";
+
+/** @import { Census, ObjectCount } from "../engine-types.js" */
+
+const MOST_KINDS_IN_A_SENTENCE = 8;
+
+/** @param {Census} census */
+export function censusFields(census) {
+  const { lifespan, population, period, mod, growth, objects, searchedTo } = census;
+  const heat = census.heat?.toFixed(2) ?? null;
+  const volatility = census.volatility?.toFixed(2) ?? null;
+  return { lifespan, population, period, heat, volatility, mod, growth, objects, searchedTo };
+}
+
+/**
+ * What follows the pattern's name in a sentence.
+ * @param {Census} census
+ * @param {bigint} start The first generation there is, before which nothing is known.
+ */
+export function describeCensus({ lifespan, objects, growth, searchedTo }, start) {
+  if (growth) return describeGrowth(growth);
+  if (lifespan === null || !objects) {
+    return `not seen to settle or to grow steadily by generation ${searchedTo?.toLocaleString("en")}`;
+  }
+  const generation = `generation ${lifespan.toLocaleString("en")}`;
+  if (objects.length === 0) {
+    return lifespan === start ? "has no live cells" : `dies out at ${generation}`;
+  }
+  const list = describeObjects(objects, MOST_KINDS_IN_A_SENTENCE);
+  if (lifespan !== start) return `settles at ${generation} into ${list}`;
+  return start === 0n ? `is ${list}` : `is already ${list} at ${generation}`;
+}
+
+/** @param {ObjectCount[]} objects */
+export function objectTable(objects) {
+  const rows = objects.map(({ count, name, apgcode }) => [count, name ?? "", apgcode]);
+  return columnTable(["count", "name", "apgcode"], rows);
+}

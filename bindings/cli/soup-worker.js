@@ -1,0 +1,38 @@
+// A worker thread of `life soup`. It answers each request with one message.
+
+import { createEngine } from "../engine.js";
+import { batchBytes, soupBytes } from "../soups.js";
+
+/** @import { MessagePort } from "node:worker_threads" */
+/** @import { Census, SoupBatch } from "../engine-types.js" */
+
+/** @typedef {{ seed: string, rule: string, each: boolean }} SoupSettings */
+/** @typedef {{ first: number, count: number, leastLifespan: number }} SoupRequest */
+
+/**
+ * @typedef {object} SoupAnswer
+ * @property {Census[]} [censuses] If `each` is set.
+ * @property {SoupBatch} [batch] If it is not.
+ * @property {number} milliseconds How long the work took.
+ */
+
+/**
+ * @param {MessagePort} port
+ * @param {SoupSettings} settings
+ */
+export async function answerSoupRequests(port, { seed, rule, each }) {
+  const engine = await createEngine({ keepsHistory: false });
+  engine.setRule(rule);
+
+  /** @param {SoupRequest} request */
+  function search({ first, count, leastLifespan }) {
+    if (!each) return { batch: engine.searchSoups(batchBytes(seed, first, count), leastLifespan) };
+    const soups = Array.from({ length: count }, (_, i) => soupBytes(seed, first + i));
+    return { censuses: soups.map((soup) => engine.censusOfSoup(soup)) };
+  }
+
+  port.on("message", (request) => {
+    const start = performance.now();
+    port.postMessage({ ...search(request), milliseconds: performance.now() - start });
+  });
+}

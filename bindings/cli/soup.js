@@ -1,0 +1,82 @@
+import { availableParallelism } from "node:os";
+import { countOf } from "../census-text.js";
+import { createEngine } from "../engine.js";
+import { SoupTotals } from "../soups.js";
+import { censusFields, describeCensus } from "./census-report.js";
+import { UsageError } from "./command-line.js";
+import { setRule } from "./play.js";
+import { progressOf } from "./progress.js";
+import { jsonLine } from "./report.js";
+import { searchOnWorkers } from "./soup-pool.js";
+import { totalsAsJson, totalsAsText } from "./soup-report.js";
+import { clearProgress, complain, print } from "./terminal.js";
+
+/** @import { Census } from "../engine-types.js" */
+/** @import { Options } from "./command-line.js" */
+
+const BAR_WIDTH = 20;
+
+/**
+ * @param {Options} options
+ * @returns {Promise<NodeJS.Signals | undefined>} The signal that cut the search short, if one did.
+ */
+export async function soup({ seed, count, jobs = availableParallelism(), json, ...options }) {
+  if (seed === undefined) throw new UsageError("soup needs --seed, such as --seed test");
+  if (count === undefined) throw new UsageError("soup needs --count, such as --count 10000");
+  const interruption = new AbortController();
+  // Not `once`: a parent that passes on a signal sent to its whole group makes it come twice.
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => interruption.abort(name));
+  const { signal } = interruption;
+
+  const settings = { seed, rule: await standardRule(options.rule), each: options.each ?? false };
+  const totals = new SoupTotals();
+  const search = { count, jobs, signal, leastLifespan: () => totals.leastLifespan };
+  const show = progressOf("soups");
+  const start = performance.now();
+  let done = 0;
+  for await (const { first, count: size, batch, censuses } of searchOnWorkers(settings, search)) {
+    if (batch) totals.add(batch, first, size);
+    if (censuses) {
+      await print(censuses.map((census, i) => lineOf(seed + (first + i), census, json)).join(""));
+    }
+    done += size;
+    show(() => progressBar(done, count, (performance.now() - start) / 1000));
+  }
+  clearProgress();
+  if (!settings.each) await print((json ? totalsAsJson : totalsAsText)(totals, settings));
+  if (done === count) return undefined;
+  complain(`life: interrupted after ${done.toLocaleString("en")} of ${countOf(count, "soup")}`);
+  return signal.reason;
+}
+
+/** A bad rule is refused here, before any worker starts. */
+async function standardRule(written = "B3/S23") {
+  const engine = await createEngine({ keepsHistory: false });
+  try {
+    setRule(engine, written);
+    return engine.status().rule;
+  } finally {
+    engine.dispose();
+  }
+}
+
+/**
+ * @param {string} soup
+ * @param {Census} census
+ * @param {boolean | undefined} json
+ */
+function lineOf(soup, census, json) {
+  if (json) return jsonLine({ soup, ...censusFields(census) });
+  return `${soup}: ${describeCensus(census, 0n)}\n`;
+}
+
+/**
+ * @param {number} done
+ * @param {number} count
+ * @param {number} seconds
+ */
+function progressBar(done, count, seconds) {
+  const bar = "#".repeat(Math.floor((done / count) * BAR_WIDTH)).padEnd(BAR_WIDTH, ".");
+  const format = new Intl.NumberFormat("en", { maximumFractionDigits: 0 }).format;
+  return `[${bar}] ${format(done)} of ${format(count)}, ${format(done / seconds)} a second`;
+}

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { describeGrowth, describeObjects } from "../../bindings/census-text.js";
+
+const kind = (name, count) => ({ apgcode: "xs6_bd", name, count: BigInt(count) });
+
+test("names get their articles and plurals", () => {
+  for (const [name, one, two] of [
+    ["loaf", "a loaf", "2 loaves"],
+    ["boat with tail", "a boat with tail", "2 boats with tail"],
+    ["loaf siamese loaf", "a loaf siamese loaf", "2 loaves siamese loaf"],
+    ["eater 1", "an eater 1", "2 eater 1s"],
+    ["aircraft carrier", "an aircraft carrier", "2 aircraft carriers"],
+    ["half-bakery", "a half-bakery", "2 half-bakeries"],
+    ["LWSS", "an LWSS", "2 LWSSes"],
+    ["unix", "a unix", "2 unixes"],
+    [null, "an xs6_bd", "2 xs6_bd"],
+  ]) {
+    assert.equal(describeObjects([kind(name, 1)]), one);
+    assert.equal(describeObjects([kind(name, 2)]), two);
+  }
+});
+
+test("a list may be cut short, or be empty", () => {
+  const objects = [kind("block", 1200), kind("boat", 2), kind("tub", 1)];
+  assert.equal(describeObjects(objects), "1,200 blocks, 2 boats and a tub");
+  assert.equal(describeObjects(objects, 1), "1,200 blocks and 3 other objects");
+  assert.equal(describeObjects([]), "nothing");
+});
+
+test("growth is in the singular where it should be", () => {
+  assert.equal(describeGrowth({ cells: 5n, period: 30n }), "grows by 5 cells every 30 generations");
+  assert.equal(describeGrowth({ cells: 1n, period: 1n }), "grows by 1 cell every generation");
+});
