@@ -68,6 +68,7 @@ Task<std::optional<Ash>> separate(Cells cells, Cells trail, int longestPeriod, C
     }
     if (envelopeCells > 2 * World::kMostListedCells) co_return std::nullopt;
     Groups groups = groupNeighbours(ash, world.topology);
+    co_await world.slicer->spend(envelopeCells);
     if (groups.count() == ash.size()) co_return std::move(ash);
 
     parts.assign(groups.count(), {});

@@ -14,7 +14,7 @@ namespace life::census {
 // one of its group, or to itself if it is the lowest, which leads the group.
 class Groups {
  public:
-  explicit Groups(size_t things) : lower_(things), count_(things) {
+  explicit Groups(size_t things = 0) : lower_(things), count_(things) {
     std::iota(lower_.begin(), lower_.end(), 0);
   }
 

@@ -88,9 +88,8 @@ Task<std::optional<int64_t>> findMeeting(std::span<const PlacedCluster> clusters
         time += std::max<int64_t>(wait, 1);
         co_await world.slicer->spend(kWorkOfPair);
       }
-      // Too many to go through: nothing is shown.
-      if (companyAt.size() > World::kMostListedCells)
-        co_return wanted == Wanted::Any ? from : to - 1;
+      // Too many to go through, so nothing is shown.
+      if (wanted == Wanted::Any && companyAt.size() > World::kMostListedCells) co_return from;
     }
     for (const auto& [time, company] : companyAt) {
       if (meet(company, time, world)) last = std::max(time, last.value_or(time));

@@ -80,13 +80,14 @@ class ObjectSearch {
   ObjectSearch(std::set<Junction> junctions, const Rule& rule)
       : junctions_(std::move(junctions)), rule_(rule) {}
 
-  Groups bestOf(size_t pieces) {
+  Task<Groups> bestOf(size_t pieces, Slicer* slicer) {
     std::vector<Groups> untried{Groups(pieces)};
     std::optional<Groups> best;
     for (int steps = 0; !untried.empty() && (!best || steps < kMostChoices); ++steps) {
       Groups groups = std::move(untried.back());
       untried.pop_back();
       const std::optional<Need> need = joinWhatMustBe(groups);
+      co_await slicer->spend(junctions_.size());
       if (best && groups.count() <= best->count()) continue;
       if (!need) {
         best = std::move(groups);
@@ -98,7 +99,7 @@ class ObjectSearch {
         if (untried.size() * pieces > World::kMostListedCells) break;
       }
     }
-    return best.value_or(Groups(pieces));
+    co_return best.value_or(Groups(pieces));
   }
 
  private:
@@ -164,7 +165,8 @@ Task<std::vector<Orbit>> partIntoObjects(const Orbit* orbit, World world) {
   const size_t pieces = 1 + *std::ranges::max_element(pieceOf);
   std::set<Junction> junctions;
   if (pieces > 1) junctions = co_await findJunctions(orbit, pieceOf.data(), world);
-  Groups groups = ObjectSearch(std::move(junctions), world.rule).bestOf(pieces);
+  ObjectSearch search(std::move(junctions), world.rule);
+  Groups groups = co_await search.bestOf(pieces, world.slicer);
 
   std::vector<Orbit> objects(groups.count(),
                              {std::vector<Cells>(orbit->phases.size()), orbit->displacement});

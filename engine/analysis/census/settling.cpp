@@ -95,6 +95,7 @@ bool Settling::seemsToRepeat() const {
 Task<std::optional<Settling::Outcome>> Settling::tryToSettle(int window, bool looksForGrowth) {
   if (std::cmp_greater(populations_.back(), World::kMostListedCells)) co_return std::nullopt;
   Cells cells = run_->cells();
+  co_await world_.slicer->spend(cells.size());
   std::optional<Cells> trail = cells;
   std::vector<int64_t> recent{run_->population()};
   if (window > 0) {
@@ -118,6 +119,7 @@ Task<std::optional<Settling::Outcome>> Settling::tryToSettle(int window, bool lo
 
   nextQuickTry_ = generation_ + (generation_ / 32);
   if (!trail) co_return std::nullopt;
+  co_await world_.slicer->spend(trail->size());
   std::optional<Ash> ash = co_await separate(
       std::move(cells), std::move(*trail), std::max(window, kPeriodWithoutTrail), &cache_, world_);
   if (!ash) co_return std::nullopt;

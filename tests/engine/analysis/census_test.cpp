@@ -85,7 +85,9 @@ class CensusFixture : public EngineFixture {
       for (const Box& box : places) {
         const std::vector<Piece> candidates = candidatesFor(kind.apgcode, box, cells, rule);
         REQUIRE_FALSE(candidates.empty());
-        pieces.push_back(candidates.front());
+        // One phase may be a part of another.
+        pieces.push_back(std::ranges::max(candidates, {},
+                                          [](const Piece& piece) { return piece.cells.size(); }));
         for (const Cell& cell : pieces.back().cells) cells.erase(cell);
       }
     }

@@ -55,7 +55,7 @@ export function sharingActions(worker, store, { files, saved, setup }) {
     async share() {
       const { code, revision } = await worker.encode();
       if (!code || code.length > LONGEST_CODE) {
-        const lines = ["This pattern is too large for a link. Share it as a file instead."];
+        const lines = ["This pattern is too large for a link. A file holds far more."];
         const choice = { label: "Download the file", run: files.saveWhole };
         return store.set({ notice: { lines, choice } });
       }
