@@ -4,7 +4,7 @@ import { BLINKER, GENERATION_3, GLIDER } from "../support/samples.js";
 import { boardFile, emptyRows, SCREENS, until } from "./driver.js";
 import { onBothScreens, onDesktop, pageTest } from "./harness.js";
 
-const TABS = ["Setup", "Edit", "Library", "History", "Learn", "Files", "Keys"];
+const TABS = ["Setup", "Edit", "Library", "History", "Learn", "Objects", "Files", "Keys"];
 
 const violationsOn = (page) =>
   page.evaluate(async () => {
@@ -48,6 +48,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
           await life.openTab(tab);
           await check(tab);
         }
+        await life.openTab("Objects");
+        await life.enter("Soups", 3);
+        await life.page.getByText(/^3 soups of seed/).waitFor();
+        await life.page.locator("#objects button").focus();
+        await check("a marked kind, and a soup search's finds");
       },
     );
   }

@@ -236,6 +236,7 @@ function watchWorker() {
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
+      if (args[1].name === "soups") return;
       window.lastWorker = this;
       unanswered = 0;
       this.addEventListener("message", ({ data }) => {
@@ -246,7 +247,7 @@ function watchWorker() {
 
     postMessage(message) {
       if (message.method) unanswered++;
-      sent++;
+      if (this === window.lastWorker) sent++;
       super.postMessage(message);
     }
   };

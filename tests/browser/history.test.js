@@ -1,11 +1,9 @@
 // The population chart, and jumps back through the timeline.
 
 import assert from "node:assert/strict";
-import { ENDLESS, GLIDER } from "../support/samples.js";
+import { ENDLESS, GLIDER, R_PENTOMINO } from "../support/samples.js";
 import { until } from "./driver.js";
 import { onDesktop } from "./harness.js";
-
-const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!\n";
 
 const readChart = ({ page }) =>
   page.evaluate(() => {

@@ -1,11 +1,9 @@
 // Rewinding, the reasons for each cell's fate, and the verdict.
 
 import assert from "node:assert/strict";
-import { BLINKER, GENERATION_3, GLIDER } from "../support/samples.js";
+import { BLINKER, GENERATION_3, GLIDER, R_PENTOMINO } from "../support/samples.js";
 import { boardFile, until } from "./driver.js";
 import { onBothScreens, onDesktop, onPhone } from "./harness.js";
-
-const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!";
 
 onBothScreens("Back, Go to generation and the timeline all go backwards", async (life) => {
   await life.upload("r.rle", R_PENTOMINO);
@@ -96,7 +94,7 @@ onBothScreens("the verdict comes unasked, and leaves the board where it is", asy
   const verdicts = [
     ["glider.rle", GLIDER, "Spaceship, period 4, c/4 diagonal"],
     ["pentadecathlon.rle", "x = 10, y = 3\n2bo4bo$2ob4ob2o$2bo4bo!", "Oscillator, period 15"],
-    ["example.txt", GENERATION_3, "Will be a still life from generation 4"],
+    ["example.txt", GENERATION_3, "Settles at generation 4 into a block"],
     ["diehard.rle", "x = 8, y = 3\n6bo$2o$bo3b3o!", "Will die out at generation 130"],
   ];
   for (const [name, content, verdict] of verdicts) {
@@ -116,10 +114,11 @@ onDesktop("a verdict comes while the game runs at 250 a second", async (life) =>
   assert.equal(await life.field("Speed").getAttribute("aria-valuetext"), "250 a second");
   await life.press("Play");
   await until(life.iteration, (iteration) => iteration > 100);
-  // The R-pentomino's gliders keep it from a verdict, but under this rule every cell stays.
+  await until(life.verdict, /^Settle[sd] at generation 1,103 /);
+  // Under this rule every cell stays.
   await life.openTab("Setup");
   await life.enter("Rule", "B/S012345678");
-  await until(life.verdict, "Still life");
+  await until(life.verdict, /^Still life/);
   assert.ok(await life.button("Pause").isVisible());
 });
 

@@ -1,6 +1,9 @@
 export const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 export const BLINKER = "x = 3, y = 1\n3o!\n";
 export const R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!\n";
+/** Found by Bill Gosper. */
+export const GOSPER_GUN =
+  "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!\n";
 export const BAD_RLE = "x = 3, y = 3\n-3o!\n";
 
 export const GENERATION_3 = "Generation 3:\n4 8\n........\n....*...\n...**...\n........\n";

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../bindings/engine.js";
 import { SPEEDS } from "../../web/page/content/speeds.js";
-import { describeVerdict } from "../../web/page/text/sentences.js";
+import { describeVerdict } from "../../web/page/text/verdict.js";
 import { createSession } from "../../web/worker/session.js";
-import { ENDLESS, GLIDER } from "../support/samples.js";
+import { ENDLESS, GLIDER, GOSPER_GUN, R_PENTOMINO } from "../support/samples.js";
 
 const REQUEST = { area: { width: 40, height: 30 }, pointed: null, heldAt: null };
 /** Longer than the shortest interval of a run, so that a fast game is always late. */
@@ -17,7 +17,13 @@ async function start(t, text) {
   const engine = await createEngine();
   t.after(engine.dispose);
   const clock = { time: 0 };
-  const { requests, work } = createSession(engine, assert.ok, () => clock.time);
+  // The session copies the methods, and must still reach those that a test mocks later.
+  const methods = Object.keys(engine).map((name) => [name, (...args) => engine[name](...args)]);
+  const { requests, work } = createSession(
+    Object.fromEntries(methods),
+    assert.ok,
+    () => clock.time,
+  );
   await requests.open(text, "");
   const verdict = () => describeVerdict(requests.frame(REQUEST));
   function verdictAtRest() {
@@ -39,7 +45,7 @@ for (const [name, change] of Object.entries(CHANGES)) {
   test(`after ${name}, an ending that came before is given no generation`, async (t) => {
     for (const [cells, before, after] of [
       ["o!", "Died out at generation 1", ""],
-      ["2o$o!", "Still life since generation 1", "Still life"],
+      ["2o$o!", "Settled at generation 1 into a block", "Still life"],
     ]) {
       const game = await start(t, `x = 2, y = 2, rule = B3/S23:P8,8\n${cells}`);
       game.requests.goTo(50n);
@@ -49,6 +55,68 @@ for (const [name, change] of Object.entries(CHANGES)) {
     }
   });
 }
+
+const R_OBJECTS = "8 blocks, 6 gliders, 4 beehives, 4 blinkers, a boat, a loaf and a ship";
+const rle = (cells) => `x = 0, y = 0\n${cells}`;
+
+test("the census is the future until its lifespan, and has no generation after a change", async (t) => {
+  const game = await start(t, R_PENTOMINO);
+  for (const [generation, verb] of [
+    [0n, "Settles"],
+    [1102n, "Settles"],
+    [1103n, "Settled"],
+    [10n ** 30n, "Settled"],
+    [1200n, "Settled"],
+  ]) {
+    game.requests.goTo(generation);
+    assert.equal(game.verdictAtRest(), `${verb} at generation 1,103 into ${R_OBJECTS}`);
+  }
+  game.requests.setRule("B3/S238");
+  assert.equal(game.verdict(), "", "the old census goes at once");
+  game.requests.setRule("B3/S23");
+  assert.equal(game.verdictAtRest(), `Settled as ${R_OBJECTS}`);
+});
+
+test("growth, death, and what repeats from the start each have their words", async (t) => {
+  for (const [text, verdict] of [
+    [GOSPER_GUN, "Grows by 5 cells every 30 generations"],
+    [rle("2o!"), "Will die out at generation 1"],
+    [rle("2o$2o!"), "Still life since generation 0"],
+    [rle("3o5b3o!"), "Oscillator, period 2: 2 blinkers"],
+  ]) {
+    assert.equal((await start(t, text)).verdictAtRest(), verdict);
+  }
+});
+
+test("a random board's census is told when it has come, in few words", async (t) => {
+  const game = await start(t, GLIDER);
+  game.requests.randomize("dead", { rows: 128, columns: 128 }, { density: 0.4, seed: 1 });
+  assert.equal(game.verdictAtRest(), "");
+  const { lifespan } = game.engine.census();
+  game.requests.goTo(lifespan - 1n);
+  assert.equal(game.verdictAtRest(), "");
+  game.requests.goTo(lifespan);
+  assert.match(game.verdictAtRest(), /^Settled at generation [\d,]+ into .{1,70}$/);
+  assert.match(game.verdict(), / and \d+ other objects$/);
+});
+
+test("frames convert neither the census nor the places of still objects again", async (t) => {
+  const game = await start(t, R_PENTOMINO);
+  game.requests.goTo(1103n);
+  game.verdictAtRest();
+  game.requests.zoom(-10, null);
+  const marks = () => game.requests.frame({ ...REQUEST, markedKind: "xs4_33" }).markedObjects;
+  const spies = ["census", "placesOf"].map((name) => t.mock.method(game.engine, name));
+  for (let step = 0; step < 5; step++) {
+    game.requests.stepBy(1n);
+    game.verdictAtRest();
+    assert.equal(marks().length, 8);
+  }
+  assert.deepEqual(
+    spies.map(({ mock }) => mock.callCount()),
+    [0, 1],
+  );
+});
 
 test("a blank board has no verdict, however far it has run", async (t) => {
   const game = await start(t, "x = 0, y = 0\n!");
@@ -70,12 +138,13 @@ test("a verdict comes at every speed, to a game that is always late", async (t) 
   }
 });
 
-test("the search gets a tenth of a busy game's time, and keeps no message waiting long", async (t) => {
+test("the searches share a tenth of a busy game's time, and keep no message waiting long", async (t) => {
   const { engine, clock, requests, work } = await start(t, ENDLESS);
-  const spent = { seek: 0, searchVerdict: 0 };
+  const spent = { seek: 0, searchVerdict: 0, searchCensus: 0 };
   for (const [method, answer] of [
     ["seek", false],
     ["searchVerdict", true],
+    ["searchCensus", true],
   ]) {
     t.mock.method(engine, method, (...args) => {
       spent[method] += args.at(-1);
@@ -91,7 +160,9 @@ test("the search gets a tenth of a busy game's time, and keeps no message waitin
     work();
     longest = Math.max(longest, clock.time - before);
   }
-  const share = spent.searchVerdict / (spent.searchVerdict + spent.seek);
+  const searching = spent.searchVerdict + spent.searchCensus;
+  const share = searching / (searching + spent.seek);
+  assert.ok(Math.abs(spent.searchVerdict - spent.searchCensus) < searching / 10);
   assert.ok(share > 0.08 && share <= 0.1, `${share}`);
   assert.ok(longest <= FRAME_MS, `${longest}`);
 });

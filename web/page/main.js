@@ -5,6 +5,7 @@
 // show what is there. `storage/` watches the store too, to save the user's work.
 
 import { defaultMemoryLimit } from "../../bindings/memory-limit.js";
+import { SOUP_WORKER_NAME } from "../shared/protocol.js";
 import { createActions, showFailure } from "./actions/index.js";
 import { FramePump } from "./client/frame-pump.js";
 import { recoverFromCrashes } from "./client/recovery.js";
@@ -53,7 +54,13 @@ const autosave = new Autosave(store, boards, {
   run: () => actions.files.saveWhole(),
 });
 const storage = { boards, autosave, journal: new StrokeJournal() };
-const actions = createActions(worker, store, storage, () => client.withdrawRequests());
+const actions = createActions(
+  worker,
+  store,
+  storage,
+  () => client.withdrawRequests(),
+  () => new Worker(workerAddress, { name: SOUP_WORKER_NAME }),
+);
 
 keepWork(client, store, storage);
 recoverFromCrashes(client, store, actions);

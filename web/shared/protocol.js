@@ -1,8 +1,8 @@
 // What passes between the page and its worker. The requests are the methods of `worker/session.js`.
 
 /**
- * @import { Box, Description, Diagnostic, Explanation, Fate, Point, PopulationChart, Status, Verdict }
- *   from "../../bindings/engine-types.js"
+ * @import { Box, Census, Description, Diagnostic, Explanation, Fate, Point, PopulationChart,
+ *   SoupBatch, Status, Verdict } from "../../bindings/engine-types.js"
  */
 /** @import { Area } from "./geometry/camera.js" */
 /** @import { Placement } from "./geometry/placement.js" */
@@ -52,6 +52,7 @@
  * @property {boolean} wantsChart
  * @property {Point | null} pointed
  * @property {Point | null} heldAt The cell under the middle of the pattern in hand.
+ * @property {string | null} markedKind The apgcode of the objects to mark.
  * @property {boolean} isUnderHand Whether the user is aiming at cells, so the view must keep still.
  */
 
@@ -69,12 +70,19 @@
  * @property {(Explanation & { cell: Point }) | null} explanation
  * @property {PopulationChart | null} chart
  * @property {Verdict | null} verdict
+ * @property {CensusSummary | null} census
+ * @property {Box[]} markedObjects Those in view.
  * @property {Description} description
  * @property {boolean} hidesLiveCells Whether any are out of view.
  * @property {ViewMode} viewMode
  * @property {Jump | null} jump
  * @property {bigint | null} replayedGeneration How far a jump back has got in its replay.
  * @property {number | null} staleIn Milliseconds until there is more to show; null at rest.
+ */
+
+/**
+ * A census whose list of objects is cut down to their numbers, and words for the commonest.
+ * @typedef {Omit<Census, "objects"> & { kinds: number, total: bigint, words: string }} CensusSummary
  */
 
 /**
@@ -123,6 +131,12 @@
  * Each request gets one reply, in the order of the requests.
  * @typedef {{ type: "reply", value?: unknown, error?: Diagnostic, isCancelled?: true }} Reply
  */
+
+/** A worker of this name holds no game. It gives a `SoupReply` to each `SoupRequest`. */
+export const SOUP_WORKER_NAME = "soups";
+
+/** @typedef {{ seed: string, rule: string, first: number, count: number, leastLifespan: number }} SoupRequest */
+/** @typedef {{ batch: SoupBatch } | { failure: string }} SoupReply */
 
 /** In pixels, at most. */
 export const THUMBNAIL_SIDE = 56;

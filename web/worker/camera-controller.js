@@ -15,6 +15,8 @@ import { place } from "../shared/geometry/placement.js";
 
 const LARGEST_BOARD_PITCH = 72;
 const LARGEST_PATTERN_PITCH = 28;
+/** Leaves an object's surroundings in view. */
+const OBJECT_PITCH = 16;
 /** Beyond the widest pattern that the engine can hold. */
 const FARTHEST_ZOOM = -2050;
 /** Follow moves closer once the pattern would fit this many halvings nearer. */
@@ -130,6 +132,16 @@ export class CameraController {
     const reach = { x: Math.max(0, width / 2 - 2 * pitch), y: Math.max(0, height / 2 - 2 * pitch) };
     this.#mode = "free";
     this.#camera = keptNear(this.#camera, boxOfCell(cell), reach);
+  }
+
+  /**
+   * Puts an object in the middle of the view, close enough to make out.
+   * @param {Box} box
+   */
+  show(box) {
+    const pitch = Math.max(OBJECT_PITCH, 2 ** this.#camera.zoom);
+    this.#mode = "free";
+    this.#camera = cameraAround(withMargin(box, 5n), this.#area, pitch);
   }
 
   /** @param {Box | null} board */

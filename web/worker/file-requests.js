@@ -2,6 +2,7 @@
 
 import { decodeText } from "../../bindings/decode-text.js";
 import { LifeError } from "../../bindings/life-error.js";
+import { soupText } from "../../bindings/soups.js";
 import { decodeBoard, encodeBoard } from "../shared/board-code.js";
 import { THUMBNAIL_SIDE } from "../shared/protocol.js";
 import { MOST_NODES } from "./backups.js";
@@ -54,6 +55,8 @@ export function fileRequests({ engine, runner, camera, changes, decode }) {
 
   return {
     formats: engine.formats,
+    /** Here, so that only one of the page's two scripts holds SHA-256. */
+    soupText,
 
     /** @type {(source: Source, name: string, tag: Partial<Tag>) => ReturnType<typeof open>} */
     open: (source, name, tag) =>

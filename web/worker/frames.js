@@ -27,7 +27,7 @@ export const nextFormat = ({ board }) => (board ? "generation" : "rle");
  * @param {() => number} now
  * @returns {(request: FrameRequest) => Frame}
  */
-export function createFramer({ engine, runner, camera, changes }, now) {
+export function createFramer({ engine, runner, camera, changes, censusKeeper }, now) {
   const description = oncePer(revisionOf, () => shortened(engine.description()));
   const bounds = oncePer(momentOf, () => engine.bounds());
   const tally = oncePer(momentOf, () => unlessRefused(engine.tally));
@@ -36,9 +36,8 @@ export function createFramer({ engine, runner, camera, changes }, now) {
   );
 
   /** @type {(status: Status, placement: Placement) => boolean} */
-  function hidesLiveCells(status, { viewport: { x, y, columns, rows, scale } }) {
-    const [width, height] = [columns, rows].map((dots) => BigInt(dots) << BigInt(scale));
-    const inView = { x, y, width, height };
+  function hidesLiveCells(status, placement) {
+    const inView = cellsDrawn(placement);
     if (status.board && contains(inView, status.board)) return false;
     const live = bounds(status);
     return live !== null && !contains(inView, live);
@@ -64,6 +63,7 @@ export function createFramer({ engine, runner, camera, changes }, now) {
 
   return (request) => {
     const { wantsNext, wantsTeachingMarks, wantsTally, wantsChart, pointed, heldAt } = request;
+    const { markedKind } = request;
     const startedAt = now();
     const status = engine.status();
     const placement = camera.look(request.area, request.isUnderHand);
@@ -82,6 +82,10 @@ export function createFramer({ engine, runner, camera, changes }, now) {
       explanation: pointed && unlessRefused(() => ({ ...engine.explain(pointed), cell: pointed })),
       chart,
       verdict: engine.verdict(),
+      census: censusKeeper.summary,
+      markedObjects: markedKind
+        ? censusKeeper.placesIn(markedKind, status, cellsDrawn(placement))
+        : [],
       description: description(status),
       hidesLiveCells: hidesLiveCells(status, placement),
       viewMode: camera.mode,
@@ -90,6 +94,12 @@ export function createFramer({ engine, runner, camera, changes }, now) {
       staleIn: staleIn(now() - startedAt, chart?.canCountMore ?? false),
     };
   };
+}
+
+/** @param {Placement} placement */
+function cellsDrawn({ viewport: { x, y, columns, rows, scale } }) {
+  const [width, height] = [columns, rows].map((dots) => BigInt(dots) << BigInt(scale));
+  return { x, y, width, height };
 }
 
 /**

@@ -4,8 +4,9 @@ import { Cancelled } from "../../bindings/cancelled.js";
 import { createEngine } from "../../bindings/engine.js";
 import { LifeError } from "../../bindings/life-error.js";
 import { MEMORY_LIMITS } from "../../bindings/memory-limit.js";
-import { reasonOf } from "../shared/protocol.js";
+import { reasonOf, SOUP_WORKER_NAME } from "../shared/protocol.js";
 import { createSession } from "./session.js";
+import { serveSoups } from "./soup-worker.js";
 import { Tickets } from "./tickets.js";
 import { createWorkLoop } from "./work-loop.js";
 
@@ -74,10 +75,16 @@ function failureOf(error) {
   return { error: { message, line, column } };
 }
 
-const starting = start();
-let queue = starting.then(() => {}, crash);
+function serveGame() {
+  const starting = start();
+  let queue = starting.then(() => {}, crash);
 
-addEventListener("message", (/** @type {MessageEvent<Request | Withdrawal>} */ { data }) => {
-  if ("withdrawn" in data) tickets.noteWithdrawn(data.withdrawn);
-  else queue = queue.then(async () => (await starting)(data)).catch(crash);
-});
+  addEventListener("message", (/** @type {MessageEvent<Request | Withdrawal>} */ { data }) => {
+    if ("withdrawn" in data) tickets.noteWithdrawn(data.withdrawn);
+    else queue = queue.then(async () => (await starting)(data)).catch(crash);
+  });
+}
+
+// One script does both, so that the page holds the WASM once.
+if (self.name === SOUP_WORKER_NAME) serveSoups();
+else serveGame();

@@ -32,6 +32,7 @@ export class Runner {
   /** @type {Jump | null} */
   #jump = null;
   #jumpStartedAt = 0;
+  #onArrival = () => {};
   #isSuspended = false;
 
   /**
@@ -111,8 +112,12 @@ export class Runner {
     this.#isSuspended = isSuspended;
   }
 
-  /** @param {bigint} generation */
-  goTo(generation) {
+  /**
+   * @param {bigint} generation
+   * @param {() => void} [onArrival] In place of the usual listener.
+   */
+  goTo(generation, onArrival = this.#listeners.onArrival) {
+    this.#onArrival = onArrival;
     if (!this.#jump) this.#jumpStartedAt = this.#now();
     this.#pace = null;
     this.#jump = { from: this.#engine.status().generation, to: generation };
@@ -159,7 +164,7 @@ export class Runner {
   #seek() {
     try {
       if (this.#target === null || !this.#engine.seek(this.#target, SLICE_MS)) return;
-      if (this.#jump) this.#listeners.onArrival();
+      if (this.#jump) this.#onArrival();
       this.#target = this.#jump = null;
       this.#pace?.finishStride(this.#now());
     } catch (error) {

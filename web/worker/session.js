@@ -3,6 +3,8 @@
 import { boardRequests } from "./board-requests.js";
 import { CameraController } from "./camera-controller.js";
 import { makeCancellable } from "./cancellable.js";
+import { CensusKeeper } from "./census-keeper.js";
+import { censusRequests } from "./census-requests.js";
 import { Changes } from "./changes.js";
 import { ChartFiller } from "./chart-filler.js";
 import { editRequests } from "./edit-requests.js";
@@ -20,6 +22,7 @@ import { VerdictScheduler } from "./verdict-scheduler.js";
  * @property {Runner} runner
  * @property {CameraController} camera
  * @property {Changes} changes
+ * @property {CensusKeeper} censusKeeper
  * @property {(source: Source) => Promise<Uint8Array>} decode
  */
 
@@ -40,7 +43,9 @@ export function createSession(bareEngine, tell, now, isRevoked = () => false) {
       tell({ type: "halted", error: { message, line, column } }),
   });
   const chartFiller = new ChartFiller(engine, runner);
-  const parts = { engine, runner, camera, changes: new Changes(engine, tell), decode };
+  const changes = new Changes(engine, tell);
+  const censusKeeper = new CensusKeeper(engine);
+  const parts = { engine, runner, camera, changes, censusKeeper, decode };
   const drawFrame = createFramer(parts, now);
 
   const requests = {
@@ -64,18 +69,19 @@ export function createSession(bareEngine, tell, now, isRevoked = () => false) {
       if (!runner.jump) runner.pauseAt(seen);
     },
     stepBy: runner.stepBy.bind(runner),
-    goTo: runner.goTo.bind(runner),
+    goTo: (/** @type {bigint} */ generation) => runner.goTo(generation),
     pan: camera.pan.bind(camera),
     zoom: camera.zoom.bind(camera),
     fit: camera.fit.bind(camera),
     follow: camera.follow.bind(camera),
     reveal: camera.reveal.bind(camera),
     ...boardRequests(parts),
+    ...censusRequests(parts),
     ...editRequests(parts),
     ...fileRequests(parts),
   };
 
-  const verdicts = new VerdictScheduler(engine, now, () => tell({ type: "verdict" }));
+  const verdicts = new VerdictScheduler(parts, now, () => tell({ type: "verdict" }));
 
   /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
   function work() {

@@ -12,6 +12,7 @@ import { playbackActions } from "./playback.js";
 import { savedActions } from "./saved.js";
 import { setupActions } from "./setup.js";
 import { sharingActions } from "./sharing.js";
+import { soupActions } from "./soups.js";
 
 /** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
@@ -35,14 +36,15 @@ const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke"]);
  * @param {PageStore} store
  * @param {Parameters<typeof savedActions>[2] & { journal: StrokeJournal }} storage
  * @param {() => void} withdrawRequests
+ * @param {() => Worker} createSoupWorker
  */
-export function createActions(worker, store, storage, withdrawRequests) {
+export function createActions(worker, store, storage, withdrawRequests, createSoupWorker) {
   const files = fileActions(worker, store);
   const playback = playbackActions(worker, store);
   const editing = editingActions(worker, store, files, storage.journal);
   const setup = setupActions(worker, store);
   const saved = savedActions(worker, store, storage, { files, playback, editing });
-  const { pan, zoom, fit, follow, thumbnail, preview } = worker;
+  const { pan, zoom, fit, follow, thumbnail, preview, listObjects, pictureOf } = worker;
   const groups = {
     playback,
     setup,
@@ -52,7 +54,8 @@ export function createActions(worker, store, storage, withdrawRequests) {
     cursor: cursorActions(worker, store, editing),
     page: pageActions(store, playback, withdrawRequests),
     saved,
-    view: { pan, zoom, fit, follow, thumbnail, preview },
+    soups: soupActions(worker, store, files, createSoupWorker),
+    view: { pan, zoom, fit, follow, thumbnail, preview, listObjects, pictureOf },
   };
   /** @param {object} group */
   const onlyLooks = (group) =>

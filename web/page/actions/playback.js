@@ -86,6 +86,11 @@ export function playbackActions(worker, store) {
         `this board was opened or last changed at generation ${formatBriefly(first)}, and has no past before that`,
       );
     },
+    /** @type {WorkerApi["visitObject"]} */
+    visitObject(apgcode, turn) {
+      store.set({ isRunning: false, remark: null });
+      return worker.visitObject(apgcode, turn);
+    },
     setSpeed,
     /** @param {1 | -1} direction */
     shiftSpeed(direction) {

@@ -46,6 +46,7 @@ function outlinedBoxes(state) {
   const { frame, selection, cursor, held } = state;
   const explanation = frame?.explanation ?? null;
   return [
+    ...(frame?.markedObjects ?? []).map((box) => /** @type {const} */ (["object", box])),
     ["selection", selection],
     ["held-box", heldBox(state)],
     ...(explanation?.neighbours ?? []).map(

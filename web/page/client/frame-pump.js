@@ -30,7 +30,18 @@ export class FramePump {
     this.#store = store;
     this.#onError = onError;
     store.watch(
-      ["isReady", "area", "showsNext", "isTeaching", "panel", "pointer", "cursor", "held", "error"],
+      [
+        "isReady",
+        "area",
+        "showsNext",
+        "isTeaching",
+        "panel",
+        "pointer",
+        "cursor",
+        "held",
+        "error",
+        "markedKind",
+      ],
       () => this.refresh(),
     );
   }
@@ -89,6 +100,7 @@ function requestFor(state) {
     wantsChart: state.panel === "history",
     pointed: state.held ? null : pointedCell(state),
     heldAt: state.held?.at ?? null,
+    markedKind: state.panel === "objects" ? state.markedKind : null,
     isUnderHand: state.isPressed || state.held !== null,
   };
 }

@@ -5,6 +5,7 @@ import { mountHistoryTab } from "./history-tab.js";
 import { mountKeysTab } from "./keys-tab.js";
 import { mountLearnTab } from "./learn-tab.js";
 import { mountLibraryTab } from "./library-tab.js";
+import { mountObjectsTab } from "./objects-tab.js";
 import { mountSetupTab } from "./setup-tab.js";
 
 /** @import { Mount } from "../actions/index.js" */
@@ -16,6 +17,7 @@ const TABS = [
   { name: "library", title: "Library", mount: mountLibraryTab },
   { name: "history", title: "History", mount: mountHistoryTab },
   { name: "learn", title: "Learn", mount: mountLearnTab },
+  { name: "objects", title: "Objects", mount: mountObjectsTab },
   { name: "files", title: "Files", mount: mountFilesTab },
   { name: "keys", title: "Keys", mount: mountKeysTab },
 ];

@@ -8,6 +8,7 @@ import { DEFAULT_SPEED } from "../content/speeds.js";
 import { Store } from "./store.js";
 
 /** @import { Box, FormatInfo, Held, Point, Size, Status } from "../../../bindings/engine-types.js" */
+/** @import { SoupTotals } from "../../../bindings/soups.js" */
 /** @import { Area } from "../../shared/geometry/camera.js" */
 /** @import { SavedBoard } from "../storage/saved-boards.js" */
 /** @import { Backup, Task, Frame } from "../../shared/protocol.js" */
@@ -22,6 +23,11 @@ import { Store } from "./store.js";
  * @property {Choice} [choice]
  * @property {string} [refusal] The name of the way to say no.
  * @property {Status} [about] The notice goes when the game is no longer at this moment.
+ */
+
+/**
+ * A search through soups. Its totals grow in place, and the rest is replaced each time that they do.
+ * @typedef {{ seed: string, rule: string, count: number, totals: SoupTotals, isRunning: boolean }} SoupSearch
  */
 
 /**
@@ -47,6 +53,8 @@ import { Store } from "./store.js";
  * @property {Box | null} selection
  * @property {(Held & { at: Point, warning: string | null }) | null} held The pattern that is being
  *   pasted, the cell under its middle, and what to know before putting it down.
+ * @property {string | null} markedKind The apgcode that is pointed at in the list of objects.
+ * @property {SoupSearch | null} soupSearch The latest.
  * @property {boolean} showsNext
  * @property {boolean} isTeaching
  * @property {string | null} panel The side panel's open tab.
@@ -93,6 +101,8 @@ export function createPageStore(tab) {
       cursor: null,
       selection: null,
       held: null,
+      markedKind: null,
+      soupSearch: null,
       showsNext: false,
       isTeaching: false,
       panel: null,

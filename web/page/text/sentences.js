@@ -1,9 +1,8 @@
 // The engine's findings in words.
 
-import { countOf, formatBriefly } from "./numbers.js";
+import { countOf } from "./numbers.js";
 
-/** @import { Diagnostic, Explanation, Verdict } from "../../../bindings/engine-types.js" */
-/** @import { Frame } from "../../shared/protocol.js" */
+/** @import { Diagnostic, Explanation } from "../../../bindings/engine-types.js" */
 
 /** @type {Record<Explanation["fate"], string>} */
 const OUTCOMES = {
@@ -20,27 +19,8 @@ export function describeFate({ liveNeighbours, fate }) {
   return `${countOf(liveNeighbours, "live neighbour")}: ${OUTCOMES[fate]}`;
 }
 
-/**
- * The engine looks ahead, so a verdict may be a forecast. A random board keeps its ending to itself,
- * and a board that starts blank has none.
- * @param {Frame} frame
- */
-export function describeVerdict({ verdict, status, tag }) {
-  if (!verdict || (verdict.kind === "died" && verdict.since === status.firstGeneration)) return "";
-  if (status.generation >= verdict.since) return verdict.text;
-  return tag.kind === "random" ? "" : describeForecast(verdict);
-}
-
-/** @param {Verdict} verdict */
-function describeForecast({ kind, since, period }) {
-  const generation = `generation ${formatBriefly(since)}`;
-  return {
-    died: `Will die out at ${generation}`,
-    still: `Will be a still life from ${generation}`,
-    oscillator: `Will oscillate from ${generation}, period ${period}`,
-    spaceship: `Will be a spaceship from ${generation}, period ${period}`,
-  }[kind];
-}
+/** @param {string} text */
+export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * @param {Diagnostic} diagnostic
@@ -49,5 +29,5 @@ function describeForecast({ kind, since, period }) {
 export function describeDiagnostic({ message, line, column }) {
   const place = [line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
   const text = place ? `${place}: ${message}` : message;
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  return capitalized(text) + (/[.?!]$/.test(text) ? "" : ".");
 }

@@ -1,7 +1,8 @@
 import { byId, setText } from "../platform/dom.js";
 import { isMoving } from "../state/page-state.js";
 import { countOf, formatBriefly } from "../text/numbers.js";
-import { describeFate, describeVerdict } from "../text/sentences.js";
+import { describeFate } from "../text/sentences.js";
+import { describeVerdict } from "../text/verdict.js";
 
 /** @import { Mount } from "../actions/index.js" */
 /** @import { PageState } from "../state/page-state.js" */

@@ -1,6 +1,6 @@
 import { byId, setText } from "../platform/dom.js";
 import { formatBriefly, formatCount, isLong } from "../text/numbers.js";
-import { describeVerdict } from "../text/sentences.js";
+import { describeVerdict } from "../text/verdict.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
