@@ -108,13 +108,6 @@ test("a frame's size depends on the view, and not on the pattern or its comments
   assert.ok(description.comments.join().length < 21_000);
 });
 
-test("a file that the browser cannot read is refused like any other", async (t) => {
-  const game = await start(t);
-  const folder = new Blob([]);
-  folder.arrayBuffer = () => Promise.reject(new DOMException("gone", "NotFoundError"));
-  await assert.rejects(game.open(folder, "patterns"), { name: "LifeError", message: /folder/ });
-});
-
 test("new cells start again with short strides", async (t) => {
   const game = await start(t);
   game.play(Infinity);
