@@ -1,10 +1,11 @@
-import { decodeText } from "./decode-text.js";
+import { toBox, toCount, toPoint, toSize } from "./arguments.js";
 import { createEngine } from "./engine.js";
 import { LifeError } from "./life-error.js";
 import { parseCount } from "./parse-count.js";
+import { saveApgcode } from "./save-apgcode.js";
+import { setCells } from "./set-cells.js";
 
-/** @import { TextSource } from "./decode-text.js" */
-/** @import { Box, Census, Description, Diagnostic, Edges, Engine, SearchExtent, Size, Verdict } from "./engine-types.js" */
+/** @import { Box, Census, Description, Diagnostic, Edges, Engine, Point, SearchExtent, Size, Verdict } from "./engine-types.js" */
 
 /**
  * @typedef {object} Pacing
@@ -12,33 +13,25 @@ import { parseCount } from "./parse-count.js";
  * @property {number} [sliceMilliseconds] How long to work before letting other tasks run.
  */
 
+/** @typedef {{ format: string, warnings: Diagnostic[] }} Origin */
+
 const DEFAULT_SLICE_MILLISECONDS = 25;
 const MOST_CELLS_AT_ONCE = 2n ** 24n;
+const ANY_NUMBER_OF_NODES = 2 ** 32 - 1;
 
 /** @type {FinalizationRegistry<Engine>} */
 const forgottenGames = new FinalizationRegistry((engine) => engine.dispose());
 
 /**
- * Opens a pattern in any format that the engine reads, gzipped or not.
- * @param {TextSource} source The file's content.
- * @param {object} [options]
- * @param {string} [options.name] The file's name, if it has one. A `File` brings its own.
- * @param {number} [options.memoryLimit] In bytes, from 1 MiB to 3 GiB. Unless set, 1 GiB, or
- *   less in a browser on a small device.
- * @param {(share: number) => void} [options.onProgress] Told how much is read, from 0 to 1.
+ * Makes a game on an engine of its own.
+ * @param {number | undefined} memoryLimit
+ * @param {(engine: Engine) => Origin} prepare Gives the engine its cells.
  * @returns {Promise<Game>}
  */
-export async function open(source, { name = nameOf(source), memoryLimit, onProgress } = {}) {
-  const text = await decodeText(source, { gzipName: "gzip" });
+export async function startGame(memoryLimit, prepare) {
   const engine = await createEngine({ memoryLimit, keepsHistory: false });
   try {
-    engine.monitor((share) => {
-      if (share !== null) onProgress?.(share);
-      return true;
-    });
-    const opened = engine.open(text, name);
-    engine.monitor(null);
-    return new Game(engine, opened);
+    return new Game(engine, prepare(engine), memoryLimit);
   } catch (error) {
     engine.dispose();
     throw error;
@@ -49,15 +42,18 @@ export async function open(source, { name = nameOf(source), memoryLimit, onProgr
 export class Game {
   /** @type {Engine | null} */
   #engineUntilDisposed;
+  #memoryLimit;
   #isWorking = false;
 
   /**
-   * Games come from `open`.
+   * Games come from `startGame`.
    * @param {Engine} engine
-   * @param {{ format: string, warnings: Diagnostic[] }} opened
+   * @param {Origin} origin
+   * @param {number | undefined} memoryLimit The engine's.
    */
-  constructor(engine, { format, warnings }) {
+  constructor(engine, { format, warnings }, memoryLimit) {
     this.#engineUntilDisposed = engine;
+    this.#memoryLimit = memoryLimit;
     forgottenGames.register(this, engine, this);
     /**
      * The format that the pattern was in.
@@ -105,12 +101,13 @@ export class Game {
 
   /**
    * The cells of a rectangle, row by row: 1 alive, 0 dead.
-   * @param {Record<keyof Box, bigint | number>} box
+   * @param {Record<keyof Box, bigint | number> | null} [box] Unless given, the board, or on the
+   *   plane the box around the live cells.
    * @returns {Uint8Array}
    */
-  cells(box) {
-    const [x, y] = [toInteger(box.x, "x"), toInteger(box.y, "y")];
-    const [width, height] = [toCount(box.width, "width"), toCount(box.height, "height")];
+  cells(box = this.board ?? this.bounds) {
+    if (!box) return new Uint8Array();
+    const { x, y, width, height } = toBox(box);
     if (width * height > MOST_CELLS_AT_ONCE) {
       throw new LifeError(`the rectangle is over the limit of ${MOST_CELLS_AT_ONCE} cells`);
     }
@@ -158,6 +155,38 @@ export class Game {
     return /** @type {Census} */ (this.#engine.census());
   }
 
+  /**
+   * The name of all the live cells as one still life, oscillator or spaceship, such as "xq4_153".
+   * @returns {string}
+   */
+  apgcode() {
+    return this.#engine.apgcode();
+  }
+
+  /**
+   * A game of its own that starts where this one is now.
+   * @returns {Promise<Game>}
+   */
+  async copy() {
+    const file = this.#engine.saveCompact("present", ANY_NUMBER_OF_NODES);
+    if (!file) throw new LifeError("the pattern is too large, or too far out, to copy");
+    return startGame(this.#memoryLimit, (engine) => {
+      engine.open(file.text, "");
+      return { format: this.format, warnings: [...this.warnings] };
+    });
+  }
+
+  /**
+   * Brings cells to life, or kills them.
+   * @param {Iterable<Record<keyof Point, bigint | number>>} cells
+   * @param {boolean} [alive]
+   */
+  setCells(cells, alive = true) {
+    if (!cells?.[Symbol.iterator]) throw new LifeError("cells must be a list of { x, y }");
+    const points = Array.from(cells, toPoint);
+    setCells(this.#idleEngine, points, Boolean(alive));
+  }
+
   /** @param {string} rule For example "B36/S23". */
   setRule(rule) {
     this.#idleEngine.setRule(String(rule));
@@ -180,6 +209,7 @@ export class Game {
    * @returns {{ text: string, warnings: Diagnostic[] }} The warnings say what the text leaves out.
    */
   save(format = this.#ownWritableFormat()) {
+    if (format === "apgcode") return saveApgcode(this.#engine);
     const { text, warnings } = this.#engine.save(String(format));
     return { text: new TextDecoder().decode(text), warnings };
   }
@@ -202,7 +232,7 @@ export class Game {
   }
 
   #checkIdle() {
-    if (this.#isWorking) throw new LifeError("the game is busy: await advance or identify first");
+    if (this.#isWorking) throw new LifeError("the game is busy: await its work first");
   }
 
   #ownWritableFormat() {
@@ -228,34 +258,4 @@ export class Game {
       this.#isWorking = false;
     }
   }
-}
-
-/**
- * @param {bigint | number} value
- * @param {string} name
- */
-function toInteger(value, name) {
-  if (typeof value === "bigint" || Number.isSafeInteger(value)) return BigInt(value);
-  throw new LifeError(`${name} must be a bigint, or a whole number below 2^53`);
-}
-
-/**
- * @param {bigint | number} value
- * @param {string} name
- */
-function toCount(value, name) {
-  const count = toInteger(value, name);
-  if (count < 0n) throw new LifeError(`${name} must not be negative`);
-  return count;
-}
-
-/** @param {Size} size */
-function toSize({ rows, columns }) {
-  return { rows: Number(toCount(rows, "rows")), columns: Number(toCount(columns, "columns")) };
-}
-
-/** @param {unknown} source */
-function nameOf(source) {
-  const name = /** @type {{ name?: unknown } | null} */ (source)?.name;
-  return typeof name === "string" ? name : "";
 }

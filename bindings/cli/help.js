@@ -15,8 +15,8 @@ Commands:
   serve   Serve the page to this computer alone.
 
 FILE is a generation file (.txt), RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode,
-gzipped or not. "-" is standard input.
-So may soup:SEED:INDEX, such as soup:test:0, which is a soup of that search.
+gzipped or not. "-" is standard input. In place of FILE may stand an apgcode, such as xq4_153, or
+soup:SEED:INDEX, such as soup:test:0, which is a soup of that search.
 
 Options:
   --steps N         Generations to advance, such as 1000, 1e9 or 2^40. Default: run 1, info 0.
@@ -24,7 +24,8 @@ Options:
   --rule R          Use this rule and not the file's, such as B36/S23 or B2-a/S12.
   --edges E         dead, wrap or infinite. A pattern with no board gets its live cells' box.
   --memory SIZE     The engine's memory limit, from 1M to 3G. Default: 1G.
-  --format F        generation, rle, cells, life105, life106 or mc.
+  --format F        generation, rle, cells, life105, life106, mc or apgcode. Or csv: the
+                    population of each generation, in place of the pattern.
   -o, --output OUT  Write to OUT, whole or not at all. Its extension implies the format, and a
                     final .gz compresses.
   --identify        Say what the pattern becomes: a still life, oscillator, spaceship or nothing.

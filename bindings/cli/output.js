@@ -4,13 +4,18 @@ import { gzipSync } from "node:zlib";
 import { FileError } from "./file-error.js";
 import { escapeText, print } from "./terminal.js";
 
+/** @param {string} output */
+export function isStandardOutput(output) {
+  return output === "-" || output === "/dev/stdout";
+}
+
 /**
  * Checks that the output can be written, before a long run is spent on it.
  * @param {string} output A path, or "-" for standard output.
  * @returns {Promise<(text: string) => Promise<void>>} Writes it.
  */
 export async function prepareOutput(output) {
-  if (output === "-" || output === "/dev/stdout") return print;
+  if (isStandardOutput(output)) return print;
   const write = await blaming(output, () => chooseWriter(output));
   return (text) => {
     const safe = escapeText(text);

@@ -2,7 +2,7 @@ import { LifeError, open } from "../index.js";
 import { FileError, locate } from "./file-error.js";
 import { readInput } from "./input.js";
 import { describeAdvance, progressOf } from "./progress.js";
-import { clearProgress, complain } from "./terminal.js";
+import { clearProgress, ClosedPipe, complain } from "./terminal.js";
 
 /** @import { Diagnostic, Game } from "../index.js" */
 /** @import { Options } from "./command-line.js" */
@@ -12,7 +12,7 @@ export const PACING = { sliceMilliseconds: 250 };
 
 /**
  * What `run` and `info` share: opens a file in a game of its own, applies the options, advances,
- * and lets `read` take what it wants. Any failure is thrown as a `FileError`.
+ * and lets `read` take what it wants. Any failure but a closed pipe is thrown as a `FileError`.
  * @template Result
  * @param {string} file
  * @param {Options & { steps: bigint }} options
@@ -39,7 +39,7 @@ export async function play(file, { steps, rule, edges, memory }, read) {
     warn(file, game.warnings);
     return result;
   } catch (error) {
-    throw FileError.from(error, file);
+    throw error instanceof ClosedPipe ? error : FileError.from(error, file);
   } finally {
     clearProgress();
     game?.dispose();

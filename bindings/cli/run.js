@@ -3,6 +3,7 @@ import { createEngine } from "../engine.js";
 import { UsageError } from "./command-line.js";
 import { prepareOutput } from "./output.js";
 import { play, warn } from "./play.js";
+import { writePopulations } from "./populations.js";
 
 /** @import { Options } from "./command-line.js" */
 
@@ -12,6 +13,7 @@ import { play, warn } from "./play.js";
  */
 export async function run(file, { steps = 1n, output = "-", ...options }) {
   const format = await chooseFormat(options.format, output);
+  if (format === "csv") return writePopulations(file, { ...options, steps, output });
   const write = await prepareOutput(output);
   const { text, warnings, isGenerationFile } = await play(file, { ...options, steps }, (game) => ({
     ...game.save(format),
@@ -33,13 +35,12 @@ export async function run(file, { steps = 1n, output = "-", ...options }) {
  */
 async function chooseFormat(stated, output) {
   const engine = await createEngine({ keepsHistory: false });
-  const formats = engine.formats();
+  const formats = [...engine.formats(), { id: "csv", extension: ".csv" }];
   engine.dispose();
 
   const name = output.toLowerCase().replace(/\.gz$/, "");
   const id = stated ?? formats.find(({ extension }) => name.endsWith(extension))?.id;
-  const writable = formats.filter(({ isWritable }) => isWritable).map((format) => format.id);
-  if (id === undefined || writable.includes(id)) return id;
-  const option = stated === undefined ? `-o ${output}` : `--format ${stated}`;
-  throw new UsageError(`${option}: expected one of ${writable.join(", ")}`);
+  const ids = formats.map((format) => format.id);
+  if (id === undefined || ids.includes(id)) return id;
+  throw new UsageError(`--format ${stated}: expected one of ${ids.join(", ")}`);
 }

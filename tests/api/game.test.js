@@ -9,11 +9,11 @@ const { LifeError, open } = api;
 const { BAD_RLE, BLINKER, ENDLESS, EXPLOSION, GENERATION_3, GENERATION_4, GLIDER } = samples;
 
 test("the public names are these and no more", async () => {
-  assert.deepEqual(Object.keys(api), ["LifeError", "open"]);
+  assert.deepEqual(Object.keys(api), ["LifeError", "create", "createRandom", "createSoup", "open"]);
   const game = await open(GLIDER);
   const members = [game, Object.getPrototypeOf(game)].flatMap(Object.getOwnPropertyNames);
-  const promised = `advance board bounds cells constructor description dispose edges format
-    generation identify population rule save setEdges setRule warnings`;
+  const promised = `advance apgcode board bounds cells census constructor copy description dispose
+    edges format generation identify population rule save setCells setEdges setRule warnings`;
   assert.deepEqual(members.sort(), promised.split(/\s+/));
 });
 

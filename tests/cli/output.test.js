@@ -128,12 +128,6 @@ test("-o warns of a generation file that would not open under its name", () => {
   assert.equal(read("out.dat"), GENERATION_4);
 });
 
-test("-o refuses the extension of a format that is only read", () => {
-  const { run, newFiles } = workspace();
-  assert.equal(run("in.txt -o out.apg").status, 2);
-  assert.deepEqual(newFiles(), []);
-});
-
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
   test(`${signal} during the write leaves the output as it was, and no draft`, () => {
     // The command signals itself on seeing its draft, which from outside would be a race.

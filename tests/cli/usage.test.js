@@ -26,7 +26,7 @@ const MISUSES = [
   ["run g.rle --steps 9^99999999999", /limit of 10000 digits/],
   ["run g.rle --edges klein", /dead, wrap or infinite/],
   ["run g.rle --format png", /one of generation, rle/],
-  ["run g.rle --format apgcode", /one of generation, rle/],
+  ["run g.rle --steps 1e8 -o g.csv", /at most 10000000 steps/],
   ["run g.rle --memory 4G", /from 1M to 3G/],
   ["run g.rle --memory lots", /from 1M to 3G/],
   ["census", /census needs a file/],

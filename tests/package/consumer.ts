@@ -1,7 +1,7 @@
 // Checked by tsc against the installed package, as a user's code would be.
 
-import { LifeError, open } from "conway-life";
-import type { Box, Diagnostic, Edges, Game, Verdict } from "conway-life";
+import { create, createRandom, createSoup, LifeError, open } from "conway-life";
+import type { Box, Census, Diagnostic, Edges, Game, ObjectCount, Verdict } from "conway-life";
 
 const game: Game = await open(new Blob(["xq4_153"]), { memoryLimit: 2 ** 24 });
 await game.advance("2^40", { onProgress: (generation: bigint) => generation });
@@ -13,6 +13,20 @@ export const cells: Uint8Array = game.cells({ x: 0n, y: 0, width: 3, height: 3 }
 export const saved: { text: string; warnings: Diagnostic[] } = game.save("rle");
 export const verdict: Verdict | null = await game.identify({ signal: AbortSignal.timeout(1) });
 export const line: number = new LifeError("").line;
+export const census: Census = await game.census({ sliceMilliseconds: 5 });
+export const objects: ObjectCount[] | null = census.objects;
+export const apgcode: string = game.apgcode();
+export const allCells: Uint8Array = game.cells();
+
+const size = { rows: 8, columns: 8 };
+export const games: Game[] = [
+  await create(),
+  await create({ size, edges: "wrap", rule: "B36/S23" }),
+  await createRandom({ size, seed: 1, density: 0.3 }),
+  await createSoup({ seed: "test", index: 0 }),
+  await game.copy(),
+];
+game.setCells([{ x: 0, y: 1n }], false);
 
 // Each of these would pass if its type had decayed to `any`.
 
@@ -22,6 +36,12 @@ export const rounded: number = game.generation;
 export const width = game.bounds.width;
 // @ts-expect-error There are three kinds of edge.
 game.setEdges("klein");
+// @ts-expect-error A pattern may never settle.
+export const lifespan: bigint = census.lifespan;
+// @ts-expect-error A random board needs a seed.
+await createRandom({ size });
+// @ts-expect-error A cell has an x and a y.
+game.setCells([[0, 1]]);
 // @ts-expect-error A number is no file.
 await open(42);
 // @ts-expect-error The properties are read-only.
