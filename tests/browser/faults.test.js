@@ -13,7 +13,7 @@ const OBSTACLES = {
   },
   "the worker has no WebAssembly": () => {
     window.Blob = class extends Blob {
-      constructor(parts, options) {
+      constructor(parts = [], options) {
         super(["delete self.WebAssembly;", ...parts], options);
       }
     };

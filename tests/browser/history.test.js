@@ -1,7 +1,7 @@
 // The population chart, and jumps back through the timeline.
 
 import assert from "node:assert/strict";
-import { ENDLESS, GLIDER, R_PENTOMINO } from "../support/samples.js";
+import { GLIDER, R_PENTOMINO } from "../support/samples.js";
 import { until } from "./driver.js";
 import { onDesktop } from "./harness.js";
 
@@ -51,7 +51,9 @@ function setClockTick(milliseconds) {
 }
 
 onDesktop("a cancelled jump back leaves the game where it was", async (life) => {
-  await life.upload("boiling.rle", ENDLESS);
+  // Its lap is longer than the jump. A search that is not over would never yield to a stopped clock.
+  await life.upload("glider.rle", GLIDER.replace("B3/S23", "B3/S23:T251,241"));
+  await until(life.verdict, /^Spaceship/);
   const [worker] = life.page.workers();
   // With no time passing, no snapshot is taken on the way; with time racing, the replay is long.
   await worker.evaluate(setClockTick, 0);
