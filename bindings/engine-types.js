@@ -103,6 +103,8 @@
  * @property {{ period: bigint, cells: bigint } | null} growth
  * @property {ObjectCount[] | null} objects The commonest first, then by name.
  * @property {bigint | null} searchedTo The generation at which the search gave up.
+ * @property {boolean} canLookFurther Whether it would go on once the game is past that. If not, the
+ *   pattern is too large for it.
  */
 
 /**

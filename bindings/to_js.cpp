@@ -163,7 +163,8 @@ val toJs(const Census& census) {
       .with("mod", census.mod)
       .with("growth", census.growth)
       .with("objects", census.objects)
-      .with("searchedTo", census.searchedTo);
+      .with("searchedTo", census.searchedTo)
+      .with("canLookFurther", census.canLookFurther);
 }
 
 val toJs(const SoupBatch::Total& total) {

@@ -31,7 +31,7 @@ async function reportOn(game, file, steps) {
   const show = progressOf(file);
   const start = game.generation;
   let found = await takeCensus(game, show);
-  if (found.searchedTo !== null && found.searchedTo < start + steps) {
+  if (found.canLookFurther && (found.searchedTo ?? 0n) < start + steps) {
     await game.advance(steps, {
       ...PACING,
       onProgress: (generation) => show(() => describeAdvance(generation, start, steps)),
@@ -47,7 +47,8 @@ async function reportOn(game, file, steps) {
       const facts = { verdict, population, period, mod, heat, volatility };
       return `${factTable(file, facts)}\n${objectTable(objects)}`;
     }
-    const further = searchedTo === null ? null : describeFurther(searchedTo - start, steps);
+    const further =
+      searchedTo === null ? null : describeFurther(searchedTo - start, found.canLookFurther);
     return factTable(file, { verdict, further });
   };
   return { fields, table };
@@ -64,10 +65,10 @@ function takeCensus(game, show) {
 
 /**
  * @param {bigint} searched How many generations the search went.
- * @param {bigint} steps How many it was asked to.
+ * @param {boolean} canLookFurther
  */
-function describeFurther(searched, steps) {
+function describeFurther(searched, canLookFurther) {
   if (searched >= MOST_STEPS) return "no search goes past 2^25 generations";
-  if (searched < steps) return "the pattern is too large for the search, or for --memory";
+  if (!canLookFurther) return "the pattern is too large for the search, or for --memory";
   return `--steps above ${searched} looks further`;
 }

@@ -43,6 +43,8 @@ class TileStepper {
   bool isFull();
   int longestStride() const;
   int64_t population();
+  // As of the last call of `population`.
+  int lastCountOf(const Tile& tile) const { return tile.counted[phase_]; }
 
   // Brings cells to life before the first stride: bit i of `rows[j]` is the cell (x + i, y + j).
   void addSquare(int64_t x, int64_t y, const SquareRows& rows);

@@ -71,6 +71,29 @@ Cells CellRun::cells() const {
   return cells;
 }
 
+void CellRun::listLiveTiles(std::vector<LiveTile>& tiles) {
+  tiles.clear();
+  tiles_.population();
+  tiles_.grid().forEach([&](const Tile& tile) {
+    const int population = tiles_.lastCountOf(tile);
+    if (population == 0) return;
+    const auto [x, y] = tiles_.grid().cornerOf(tile);
+    const Cell first{static_cast<int32_t>(y), static_cast<int32_t>(x)};
+    tiles.push_back(
+        {{first, first + Cell{tile.shape.rows - 1, tile.shape.columns - 1}}, population, &tile});
+  });
+}
+
+Cells CellRun::cellsOf(const LiveTile& live) const {
+  Cells cells;
+  listCells(tiles_.present(*live.tile), {live.area.first.x, live.area.first.y}, cells);
+  return cells;
+}
+
+void CellRun::setCells(const Cells& cells, bool alive) {
+  for (const auto [y, x] : cells) tiles_.setCell(x, y, alive);
+}
+
 void CellRun::markTrail() {
   tiles_.grid().forEach([&](const Tile& tile) {
     const TileRows& rows = tiles_.present(tile);

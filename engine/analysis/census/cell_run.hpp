@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "analysis/census/cells.hpp"
 #include "analysis/census/world.hpp"
@@ -15,6 +16,13 @@ namespace life::census {
 // tasks give false if the tiles no longer fit in memory.
 class CellRun {
  public:
+  // Good until the run next changes.
+  struct LiveTile {
+    Area area;
+    int population;
+    const Tile* tile;
+  };
+
   explicit CellRun(const World& world);
   CellRun(const CellRun&) = delete;
   CellRun& operator=(const CellRun&) = delete;
@@ -28,6 +36,10 @@ class CellRun {
   int64_t generation() const { return generation_; }
   int64_t population() { return tiles_.population(); }
   Cells cells() const;
+
+  void listLiveTiles(std::vector<LiveTile>& tiles);
+  Cells cellsOf(const LiveTile& live) const;
+  void setCells(const Cells& cells, bool alive);
 
   // The trail is every cell that was alive at a call of `markTrail`.
   void markTrail();

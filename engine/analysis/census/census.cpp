@@ -100,6 +100,7 @@ Task<Census> censusOf(Settling* settling, Settling::Outcome outcome, BigInt firs
   census.growth = settling->growth();
   if (outcome != Settling::Outcome::Settled) {
     if (!census.growth) census.searchedTo = firstGeneration + settling->generation();
+    census.canLookFurther = outcome == Settling::Outcome::OutOfWork;
     co_return census;
   }
 

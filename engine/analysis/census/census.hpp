@@ -34,6 +34,8 @@ struct Census {
   std::optional<census::Growth> growth;
   // The generation that it has looked up to, if it found neither.
   std::optional<BigInt> searchedTo;
+  // Whether it only ran out of work there, and the pattern is not too large to go on with.
+  bool canLookFurther = false;
 };
 
 namespace census {

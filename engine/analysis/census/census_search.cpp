@@ -46,13 +46,12 @@ CensusSearch::CensusSearch(const Scene& start)
     settling_.emplace(*cells, 0, cache_, world_);
   } else {
     census_.emplace().searchedTo = start.generation;
-    canLookFurther_ = false;
   }
 }
 
 bool CensusSearch::run(const Budget& budget, const BigInt& present) {
   slicer_.resume(budget);
-  if (!task_ && canLookFurther_) {
+  if (!task_ && (!census_ || census_->canLookFurther)) {
     const int64_t distance = (present - start_.generation).clamped(0, Settling::kLastGeneration);
     const int64_t leastGeneration =
         distance < Settling::kLastGeneration ? distance + (distance / 4) : 0;
@@ -68,10 +67,8 @@ bool CensusSearch::run(const Budget& budget, const BigInt& present) {
 }
 
 Task<Census> CensusSearch::search(int64_t leastGeneration) {
-  canLookFurther_ = false;
   try {
     const Settling::Outcome outcome = co_await settling_->run(kMostWork, leastGeneration);
-    canLookFurther_ = outcome == Settling::Outcome::OutOfWork;
     co_return co_await census::censusOf(&*settling_, outcome, start_.generation, world_);
   } catch (const std::bad_alloc&) {
     // Nobody may have asked for it, so the game keeps what memory there is and hears no complaint.

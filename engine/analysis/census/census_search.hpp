@@ -38,7 +38,6 @@ class CensusSearch {
   census::ClusterCache cache_{world_};
   // Nothing if the cells are too far apart.
   std::optional<census::Settling> settling_;
-  bool canLookFurther_ = true;
   std::optional<Census> census_;
   // Last, as it refers to the rest.
   std::optional<Task<Census>> task_;

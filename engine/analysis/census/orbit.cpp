@@ -55,8 +55,10 @@ Cells Orbit::driftingPhase(int time) const {
 Task<std::optional<Orbit>> findOrbit(Cells cells, int longestPeriod, World world) {
   CellRun run(world);
   run.add(cells);
+  // Cells that explode would take longer to follow than all the rest of the census.
+  const int64_t mostCells = 1024 + (16 * std::ssize(cells));
   for (int period = 1; period <= longestPeriod; ++period) {
-    if (!co_await run.advance(1) || run.population() == 0) break;
+    if (!co_await run.advance(1) || run.population() == 0 || run.population() > mostCells) break;
     if (run.population() != std::ssize(cells)) continue;
     const std::optional<Cell> shift = shiftBetween(cells, run.cells());
     if (shift && (*shift == Cell{} || !world.topology.isBounded())) {

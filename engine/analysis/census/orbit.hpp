@@ -35,7 +35,8 @@ struct Orbit {
 };
 
 // The least period, up to `longestPeriod`, with which the cells come back: in place on a board, and
-// anywhere on the plane. Nothing if there is none, or its phases would not fit in memory.
+// anywhere on the plane. Nothing if there is none, if the cells grow many times over
+// on the way, or if the phases would not fit in memory.
 Task<std::optional<Orbit>> findOrbit(Cells cells, int longestPeriod, World world);
 
 }  // namespace life::census

@@ -10,6 +10,7 @@ namespace life::census {
 namespace {
 
 constexpr int64_t kMostCells = int64_t{1} << 22;
+constexpr int64_t kMostCellsWithLoneShips = 3000;
 constexpr int64_t kLeastWorkOfGeneration = 64;
 // The longest period that a try finds without a trail to guide it: the glider's.
 constexpr int kPeriodWithoutTrail = 4;
@@ -71,13 +72,19 @@ Task<std::optional<Settling::Outcome>> Settling::step() {
         co_await tryToSettle(std::exchange(hasQuickTryFailed_, true) ? kShortestWindow : 0, false);
   }
   if (outcome) co_return outcome;
+  if (!world_.topology.isBounded() && populations_.back() <= kMostCellsWithLoneShips) {
+    co_await loneShips_.update(&*run_, &cache_);
+  } else {
+    loneShips_.putAllBack(*run_);
+  }
   if (!co_await run_->advance(kInterval)) co_return Outcome::TooLarge;
   notePopulation();
   co_return std::nullopt;
 }
 
 void Settling::notePopulation() {
-  const int64_t population = std::min(run_->population(), kMostCells + 1);
+  const int64_t population =
+      std::min(run_->population() + loneShips_.populationAt(run_->generation()), kMostCells + 1);
   populations_.push_back(static_cast<int32_t>(population));
   work_ += kInterval * (kLeastWorkOfGeneration + population);
 }
@@ -94,6 +101,7 @@ bool Settling::seemsToRepeat() const {
 
 Task<std::optional<Settling::Outcome>> Settling::tryToSettle(int window, bool looksForGrowth) {
   if (std::cmp_greater(populations_.back(), World::kMostListedCells)) co_return std::nullopt;
+  loneShips_.putAllBack(*run_);
   Cells cells = run_->cells();
   co_await world_.slicer->spend(cells.size());
   std::optional<Cells> trail = cells;

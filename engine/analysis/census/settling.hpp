@@ -8,6 +8,7 @@
 #include "analysis/census/ash.hpp"
 #include "analysis/census/cell_run.hpp"
 #include "analysis/census/growth.hpp"
+#include "analysis/census/lone_ships.hpp"
 
 namespace life::census {
 
@@ -28,7 +29,7 @@ class Settling {
  public:
   enum class Outcome : uint8_t { Settled, Grows, OutOfWork, TooLarge };
   // A multiple of the commonest periods.
-  static constexpr int kInterval = 12;
+  static constexpr int kInterval = LoneShips::kGenerationsSafe;
   static constexpr int64_t kLastGeneration = int64_t{1} << 25;
 
   Settling(Start start, int64_t firstThoroughTry, ClusterCache& cache, const World& world);
@@ -57,6 +58,8 @@ class Settling {
   ClusterCache& cache_;
   World world_;
   std::optional<CellRun> run_;
+  // Their cells are missing from the run.
+  LoneShips loneShips_;
   std::vector<int32_t> populations_;
   int64_t work_ = 0;
   int64_t nextThoroughTry_;
