@@ -16,7 +16,8 @@ int64_t populationAt(const Ash& ash, int64_t time);
 Cells cellsAt(const Ash& ash, int64_t time, const Topology& topology);
 
 // Parts cells into ash; nothing if some of them do not repeat within `longestPeriod`. The trail
-// holds the cells and where they go next. It only guides the parting, and no claim rests on it.
+// holds the cells, where they have been and where they go. It only guides the parting, and no claim
+// rests on it.
 Task<std::optional<Ash>> separate(Cells cells, Cells trail, int longestPeriod, ClusterCache* cache,
                                   World world);
 

@@ -79,19 +79,23 @@ Task<PlacedCluster> ClusterCache::identify(Cells cells, int longestPeriod) {
   shape = shifted(std::move(shape), -placed.place);
   if (const auto known = known_.find(shape); known != known_.end()) {
     placed.cluster = known->second;
-  } else if ((placed.cluster = co_await analyse(shape, longestPeriod, {}))) {
-    for (const Cells& phase : placed.orbit().phases) {
-      knownBytes_ += kBytesOfOverhead + (phase.size() * sizeof(Cell));
-    }
-    known_.emplace(std::move(shape), placed.cluster);
-    if (knownBytes_ > world_.bytesPerUse) {
-      known_.clear();
-      knownBytes_ = 0;
-    }
+  } else {
+    placed.cluster = co_await analyse(shape, longestPeriod, {});
+    if (placed.cluster) remember(std::move(shape), placed.cluster);
   }
   if (!topology.isBounded() || (placed.cluster && evolvesAsOnPlane(placed))) co_return placed;
   // It leans on a wall, or reaches round the torus.
   co_return {co_await analyse(std::move(cells), longestPeriod, topology), {}};
+}
+
+void ClusterCache::remember(Cells shape, const std::shared_ptr<const Cluster>& cluster) {
+  for (const Cells& phase : cluster->orbit.phases) {
+    knownBytes_ += kBytesOfOverhead + (phase.size() * sizeof(Cell));
+  }
+  known_.emplace(std::move(shape), cluster);
+  if (knownBytes_ <= world_.bytesPerUse) return;
+  known_.clear();
+  knownBytes_ = 0;
 }
 
 bool ClusterCache::evolvesAsOnPlane(const PlacedCluster& placed) const {

@@ -52,6 +52,7 @@ class ClusterCache {
 
  private:
   Task<std::shared_ptr<const Cluster>> analyse(Cells cells, int longestPeriod, Topology topology);
+  void remember(Cells shape, const std::shared_ptr<const Cluster>& cluster);
   bool evolvesAsOnPlane(const PlacedCluster& placed) const;
 
   World world_;

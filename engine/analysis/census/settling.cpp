@@ -14,7 +14,9 @@ constexpr int64_t kMostCellsWithLoneShips = 3000;
 constexpr int64_t kLeastWorkOfGeneration = 64;
 // The longest period that a try finds without a trail to guide it: the glider's.
 constexpr int kPeriodWithoutTrail = 4;
-constexpr int kShortestWindow = 3 * Settling::kInterval;
+// Half a window is a whole number of intervals.
+constexpr int kWindowUnit = 2 * Settling::kInterval;
+constexpr int kShortestWindow = 2 * kWindowUnit;
 // Generations watched, for each that a thorough try comes after.
 constexpr int kWindowShare = 8;
 
@@ -63,8 +65,8 @@ Task<std::optional<Settling::Outcome>> Settling::step() {
   std::optional<Outcome> outcome;
   if (generation_ >= nextThoroughTry_) {
     nextThoroughTry_ = std::max<int64_t>(2 * generation_, kShortestWindow * kWindowShare);
-    const auto samples = static_cast<int>(generation_ / kWindowShare / kInterval);
-    outcome = co_await tryToSettle(kShortestWindow + (samples * kInterval), true);
+    const auto units = static_cast<int>(generation_ / kWindowShare / kWindowUnit);
+    outcome = co_await tryToSettle(kShortestWindow + (units * kWindowUnit), true);
   } else if (!seemsToRepeat()) {
     hasQuickTryFailed_ = false;
   } else if (generation_ >= nextQuickTry_) {
@@ -102,21 +104,23 @@ bool Settling::seemsToRepeat() const {
 Task<std::optional<Settling::Outcome>> Settling::tryToSettle(int window, bool looksForGrowth) {
   if (std::cmp_greater(populations_.back(), World::kMostListedCells)) co_return std::nullopt;
   loneShips_.putAllBack(*run_);
-  Cells cells = run_->cells();
-  co_await world_.slicer->spend(cells.size());
-  std::optional<Cells> trail = cells;
-  std::vector<int64_t> recent{run_->population()};
-  if (window > 0) {
-    run_->markTrail();
-    for (int time = 1; time <= window; ++time) {
-      if (!co_await run_->advance(1)) co_return Outcome::TooLarge;
-      run_->markTrail();
-      recent.push_back(run_->population());
-      if (time % kInterval == 0) notePopulation();
-      co_await world_.slicer->spend(static_cast<size_t>(recent.back()));
+  Cells cells;
+  std::vector<int64_t> recent;
+  for (int time = 0;; ++time) {
+    // In the middle, so that the trail ties a spark to what it came from as well as to what it
+    // meets.
+    if (time == window / 2) {
+      generation_ = run_->generation();
+      cells = run_->cells();
     }
-    trail = run_->takeTrail();
+    recent.push_back(run_->population());
+    if (window > 0) run_->markTrail();
+    co_await world_.slicer->spend(static_cast<size_t>(recent.back()));
+    if (time == window) break;
+    if (!co_await run_->advance(1)) co_return Outcome::TooLarge;
+    if (run_->generation() % kInterval == 0) notePopulation();
   }
+  std::optional<Cells> trail = window > 0 ? run_->takeTrail() : cells;
 
   if (looksForGrowth && !world_.topology.isBounded() &&
       generation_ >= firstGenerationOfGrowth(start_)) {

@@ -198,6 +198,18 @@ TEST_CASE_FIXTURE(CensusFixture, "objects are parted only where each evolves alo
   CHECK(engine.apgcode() == "xs8_33yzy533");
 }
 
+TEST_CASE_FIXTURE(CensusFixture, "gliders that fly alone for long still collide") {
+  const Cells oncoming = moved(turned(glider(), 3), {300, 301});
+  const Cells start =
+      joined(joined(glider(), oncoming), picture({".**", "**.", ".*."}, {900, -900}));
+  open(start);
+  const Census found = census();
+  REQUIRE(found.lifespan >= BigInt(1103));
+  seek(found.lifespan.value_or(0));
+  CHECK(engine.status().population == found.population);
+  CHECK(found.population != BigInt(116 + 10));
+}
+
 TEST_CASE_FIXTURE(CensusFixture, "heat, volatility and mod are the published ones") {
   open("x = 10, y = 3\n2bo4bo$2ob4ob2o$2bo4bo!");
   const Census pentadecathlon = census();
