@@ -12,7 +12,7 @@ namespace {
 
 using census::Settling;
 
-// In Settling's units: a second or two.
+// In Settling's units.
 constexpr int64_t kMostWork = int64_t{1} << 31;
 // Leaves room in 32 bits for all that can travel in the generations that are looked through.
 constexpr int kWidestLevel = 29;
@@ -90,7 +90,7 @@ std::vector<Box> CensusSearch::placesOf(std::string_view apgcode, const BigInt& 
     const census::Orbit& orbit = cluster->orbit;
     // On a torus, the box's middle stays on the board.
     const auto startOf = [&](int32_t first, int32_t length, int32_t step, int side) {
-      const BigInt moved = BigInt::divide(time * step, orbit.period()).quotient + first;
+      BigInt moved = BigInt::divide(time * step, orbit.period()).quotient + first;
       if (topology.edges() != Edges::Wrap) return moved;
       return BigInt::divide(moved + (length / 2), side).remainder - (length / 2);
     };

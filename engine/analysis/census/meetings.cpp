@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <vector>
 
 namespace life::census {
@@ -73,13 +74,20 @@ bool meet(const Company& company, int64_t time, const World& world) {
 
 enum class Wanted : uint8_t { Any, Last };
 
+bool isShip(const PlacedCluster& cluster) { return cluster.orbit().moves(); }
+
+size_t populationOf(const Company& company, int64_t time) {
+  size_t cells = 0;
+  for (const PlacedCluster* each : company) cells += each->orbit().phaseAt(time).size();
+  return cells;
+}
+
 // Looks at each ship, at each time from `from` to before `to` that anything is near it, with all
 // that is.
 Task<std::optional<int64_t>> findMeeting(std::span<const PlacedCluster> clusters, int64_t from,
                                          int64_t to, Wanted wanted, World world) {
   std::optional<int64_t> last;
-  for (const PlacedCluster& ship : clusters) {
-    if (!ship.orbit().moves()) continue;
+  for (const PlacedCluster& ship : clusters | std::views::filter(isShip)) {
     std::map<int64_t, Company> companyAt;
     for (const PlacedCluster& other : clusters) {
       for (int64_t time = from; time < to && !ship.orbit().keepsPaceWith(other.orbit());) {
@@ -94,8 +102,7 @@ Task<std::optional<int64_t>> findMeeting(std::span<const PlacedCluster> clusters
     for (const auto& [time, company] : companyAt) {
       if (meet(company, time, world)) last = std::max(time, last.value_or(time));
       if (last && wanted == Wanted::Any) co_return last;
-      for (const PlacedCluster* each : company)
-        co_await world.slicer->spend(each->orbit().phaseAt(time).size());
+      co_await world.slicer->spend(populationOf(company, time));
     }
   }
   co_return last;
