@@ -17,6 +17,8 @@ if(EMSCRIPTEN)
     tree/node_store.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
     universe/hashlife_recursion.cpp universe/repeat_watch.cpp universe/tile_*.cpp
     formats/cell_builder.cpp formats/rle_format.cpp formats/scanner.cpp)
-  optimise(-Os analysis/census/cell*.cpp analysis/census/groups.cpp analysis/census/lone_ships.cpp
-    analysis/fates.cpp game/soup.cpp universe/tiled_universe.cpp)
+  optimise(-O2 analysis/census/cell_run.cpp analysis/census/groups.cpp
+    analysis/census/lone_ships.cpp)
+  optimise(-Os analysis/census/cells.cpp analysis/fates.cpp game/soup.cpp
+    universe/tiled_universe.cpp)
 endif()

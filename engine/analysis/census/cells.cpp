@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <span>
+#include <string_view>
 #include <utility>
 
 namespace life::census {
@@ -40,6 +41,11 @@ void visitRow(int32_t y, std::array<Row, 3> rows,
 }
 
 }  // namespace
+
+size_t CellsHash::operator()(const Cells& cells) const {
+  return std::hash<std::string_view>()(
+      {reinterpret_cast<const char*>(cells.data()), cells.size() * sizeof(Cell)});
+}
 
 void sortCells(Cells& cells) {
   std::sort(cells.begin(), cells.end(), [](Cell a, Cell b) { return a.key() < b.key(); });

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <compare>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -30,6 +31,10 @@ struct Cell {
 
 // In reading order, each cell once.
 using Cells = std::vector<Cell>;
+
+struct CellsHash {
+  size_t operator()(const Cells& cells) const;
+};
 
 // A rectangle, with both its corners.
 struct Area {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "analysis/census/orbit.hpp"
@@ -57,7 +57,7 @@ class ClusterCache {
 
   World world_;
   // Those on the plane, by their cells, with the first at (0, 0).
-  std::map<Cells, std::shared_ptr<const Cluster>> known_;
+  std::unordered_map<Cells, std::shared_ptr<const Cluster>, CellsHash> known_;
   size_t knownBytes_ = 0;
 };
 
