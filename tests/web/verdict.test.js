@@ -77,6 +77,14 @@ test("the census is the future until its lifespan, and has no generation after a
   assert.equal(game.verdictAtRest(), `Settled as ${R_OBJECTS}`);
 });
 
+test("the search for a repeat ends once the census rules one out", async (t) => {
+  for (const text of [R_PENTOMINO, GOSPER_GUN]) {
+    const game = await start(t, text);
+    game.verdictAtRest();
+    assert.equal(game.engine.searchVerdict(0), true, "it was left unfinished");
+  }
+});
+
 test("growth, death, and what repeats from the start each have their words", async (t) => {
   for (const [text, verdict] of [
     [GOSPER_GUN, "Grows by 5 cells every 30 generations"],

@@ -12,6 +12,9 @@ const MOST_KINDS_NAMED = 10;
 const MOST_PLACES = { moving: 1000, fixed: 20_000 };
 const MOST_MARKS = 1000;
 
+/** @param {string} apgcode */
+const isSpaceship = (apgcode) => apgcode.startsWith("xq");
+
 /**
  * Keeps the engine's census and the places of one kind of object. Either may be a long list, which
  * should not be converted for every frame.
@@ -37,6 +40,14 @@ export class CensusKeeper {
     return this.census && (this.#found?.summary ?? null);
   }
 
+  /** On the plane, a whole that grows, or whose spaceships leave the rest behind, never repeats. */
+  get rulesOutRepeat() {
+    const { census } = this;
+    if (!census || this.#engine.status().board !== null) return false;
+    const motions = new Set(census.objects?.map(({ apgcode }) => isSpaceship(apgcode)));
+    return census.growth !== null || motions.size > 1;
+  }
+
   /** @param {number} milliseconds */
   search(milliseconds) {
     const hasMore = this.#engine.searchCensus(milliseconds);
@@ -55,7 +66,7 @@ export class CensusKeeper {
   placesOf(apgcode, { revision, generation }) {
     const lifespan = this.census?.lifespan ?? null;
     if (lifespan === null || generation < lifespan) return [];
-    const isMoving = apgcode.startsWith("xq");
+    const isMoving = isSpaceship(apgcode);
     const key = `${revision} ${apgcode} ${isMoving && generation}`;
     if (this.#places?.key !== key || this.#places.boxes.length === 0) {
       const most = isMoving ? MOST_PLACES.moving : MOST_PLACES.fixed;

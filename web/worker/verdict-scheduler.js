@@ -51,6 +51,7 @@ export class VerdictScheduler {
   }
 
   #searchRepeat() {
+    if (this.#censusKeeper.rulesOutRepeat) return false;
     const before = this.#engine.verdict()?.text;
     const hasMore = this.#engine.searchVerdict(SLICE_MS);
     if (this.#engine.verdict()?.text !== before) this.#onVerdict();
