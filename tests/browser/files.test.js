@@ -182,6 +182,11 @@ onDesktop("opening a large file shows its progress", async (life) => {
       () => progress.checkVisibility() && window.shares.push(progress.value),
     ).observe(progress, { attributes: true });
   });
+  // Only work that takes long reports, and how long this takes depends on the machine.
+  await life.page.workers()[0].evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 100 * now();
+  });
   await life.upload("large.rle", `x = 0, y = 0\n${`${"ob".repeat(1000)}$\n`.repeat(2000)}!`);
   assert.equal(await life.liveCount(), "2000000");
   const shares = await life.page.evaluate(() => window.shares);
