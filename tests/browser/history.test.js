@@ -50,6 +50,15 @@ function setClockTick(milliseconds) {
   performance.now = () => (time += milliseconds);
 }
 
+/** Runs in the worker, and makes each reading of its clock slow, so that the work outlasts a key press. */
+function slowDown() {
+  const now = performance.now.bind(performance);
+  performance.now = () => {
+    for (const end = Date.now() + 3; Date.now() < end;);
+    return now();
+  };
+}
+
 onDesktop("a cancelled jump back leaves the game where it was", async (life) => {
   // Its lap is longer than the jump. A search that is not over would never yield to a stopped clock.
   await life.upload("glider.rle", GLIDER.replace("B3/S23", "B3/S23:T251,241"));
@@ -61,6 +70,7 @@ onDesktop("a cancelled jump back leaves the game where it was", async (life) => 
   await until(life.iteration, "200000");
   const before = await life.moment();
   await worker.evaluate(setClockTick, 20);
+  await worker.evaluate(slowDown);
 
   await life.enter("Go to generation", 199_000);
   await life.page.getByRole("progressbar", { name: /Going to generation/ }).waitFor();
