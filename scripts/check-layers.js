@@ -14,6 +14,8 @@ const LAYERS = [
   ["engine/analysis"],
   ["engine/universe", "engine/formats"],
   ["engine/kernel", "engine/tree"],
+  ["engine/rules"],
+  ["engine/text"],
   ["engine/core"],
 ];
 

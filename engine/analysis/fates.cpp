@@ -19,7 +19,7 @@ std::vector<Point> copiesOf(const Topology& topology) {
 
 }  // namespace
 
-Fates::Fates(const Rule& rule) : rule_(rule) {
+Fates::Fates(const TwoStateRule& rule) : rule_(rule) {
   for (Neighbourhood cells = 0; cells < kNeighbourhoods; ++cells) {
     if (!isAlive(cells) || !rule.lives(cells)) continue;
     fewest_ = std::min(fewest_, liveNeighbours(cells));
@@ -73,7 +73,7 @@ std::vector<Neighbourhood> neighbourhoodsIn(const Viewport& viewport, const Topo
 }
 
 std::vector<uint8_t> teachingMarksOf(const std::vector<Neighbourhood>& neighbourhoods,
-                                     const Rule& rule) {
+                                     const TwoStateRule& rule) {
   const Fates fates(rule);
   std::vector<uint8_t> marks(neighbourhoods.size());
   std::ranges::transform(neighbourhoods, marks.begin(), [&](Neighbourhood cells) {

@@ -6,8 +6,8 @@
 
 #include "core/geometry.hpp"
 #include "core/raster.hpp"
-#include "core/rule.hpp"
 #include "core/topology.hpp"
+#include "core/two_state_rule.hpp"
 
 // Why a cell lives or dies.
 namespace life {
@@ -18,11 +18,11 @@ enum class Fate : uint8_t { Underpopulation, Survival, Overcrowding, Mismatch, R
 
 class Fates {
  public:
-  explicit Fates(const Rule& rule);
+  explicit Fates(const TwoStateRule& rule);
   Fate of(Neighbourhood cells) const;
 
  private:
-  Rule rule_;
+  TwoStateRule rule_;
   // The fewest and the most neighbours with which a cell can survive.
   int fewest_ = 9;
   int most_ = -1;
@@ -38,6 +38,6 @@ std::vector<Neighbourhood> neighbourhoodsIn(const Viewport& viewport, const Topo
 
 // For each neighbourhood: its live neighbours, plus 16 times the number of its centre's Fate.
 std::vector<uint8_t> teachingMarksOf(const std::vector<Neighbourhood>& neighbourhoods,
-                                     const Rule& rule);
+                                     const TwoStateRule& rule);
 
 }  // namespace life

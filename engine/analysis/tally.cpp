@@ -18,8 +18,8 @@ std::optional<Tally> tallyFates(Universe& present, const Scene& start) {
   Tally tally;
   for (size_t fate = 0; fate < tally.size(); ++fate) {
     // One generation of a rule under which exactly the cells with this fate live.
-    const Rule marker =
-        Rule::from([&](Neighbourhood cells) { return fates.of(cells) == static_cast<Fate>(fate); });
+    const TwoStateRule marker = TwoStateRule::from(
+        [&](Neighbourhood cells) { return fates.of(cells) == static_cast<Fate>(fate); });
     TiledUniverse universe({scene.cells, marker, scene.topology});
     if (universe.advance(1, Budget::endless()).isOutOfMemory) return std::nullopt;
     tally[fate] = universe.population();

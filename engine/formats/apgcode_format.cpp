@@ -7,8 +7,8 @@
 #include <string>
 
 #include "core/plural.hpp"
-#include "formats/characters.hpp"
 #include "formats/format.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 namespace {

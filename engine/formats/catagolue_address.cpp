@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "formats/characters.hpp"
 #include "formats/detection.hpp"
-#include "formats/scanner.hpp"
+#include "text/characters.hpp"
+#include "text/scanner.hpp"
 
 namespace life {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/geometry.hpp"
-#include "formats/scanner.hpp"
+#include "text/scanner.hpp"
 #include "tree/pattern_builder.hpp"
 
 namespace life {

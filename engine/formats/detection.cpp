@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "formats/characters.hpp"
 #include "formats/format_table.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 namespace {

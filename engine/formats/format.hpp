@@ -4,8 +4,8 @@
 
 #include "formats/formats.hpp"
 #include "formats/reading.hpp"
-#include "formats/scanner.hpp"
 #include "formats/writing.hpp"
+#include "text/scanner.hpp"
 
 namespace life {
 

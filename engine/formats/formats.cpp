@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "core/limits.hpp"
-#include "formats/characters.hpp"
 #include "formats/detection.hpp"
 #include "formats/format_table.hpp"
-#include "formats/rule_notation.hpp"
 #include "formats/unwrapping.hpp"
+#include "rules/rule_notation.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 namespace {
@@ -75,7 +75,7 @@ std::vector<std::string> losses(const Document& document, const Kept& kept) {
   const auto& [scene, description] = document;
   std::vector<std::string> lost;
   if (!kept.position && !scene.cells.isEmpty()) lost.emplace_back("the position");
-  if (!kept.rule && scene.rule != Rule::conway())
+  if (!kept.rule && scene.rule != TwoStateRule::conway())
     lost.push_back("the rule " + ruleName(scene.rule));
   if (!kept.edges) lost.emplace_back(kEdgeNames[static_cast<size_t>(scene.topology.edges())]);
   if (!kept.generation && !scene.generation.isZero()) lost.emplace_back("the generation number");

@@ -4,9 +4,9 @@
 #include <string>
 
 #include "core/plural.hpp"
-#include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/picture.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 namespace {

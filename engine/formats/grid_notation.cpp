@@ -1,8 +1,8 @@
 #include "formats/grid_notation.hpp"
 
-#include "formats/characters.hpp"
-#include "formats/rule_notation.hpp"
-#include "formats/scanner.hpp"
+#include "rules/rule_notation.hpp"
+#include "text/characters.hpp"
+#include "text/scanner.hpp"
 
 namespace life {
 

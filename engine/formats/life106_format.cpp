@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/life_header.hpp"
+#include "text/characters.hpp"
 #include "tree/pattern_rows.hpp"
 
 namespace life {

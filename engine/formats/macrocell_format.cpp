@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "core/limits.hpp"
-#include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/grid_notation.hpp"
+#include "text/characters.hpp"
 #include "tree/tree_walk.hpp"
 
 namespace life {

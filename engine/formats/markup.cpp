@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
-#include "formats/characters.hpp"
-#include "formats/scanner.hpp"
+#include "text/characters.hpp"
+#include "text/scanner.hpp"
 
 namespace life {
 namespace {

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "formats/cell_builder.hpp"
-#include "formats/scanner.hpp"
 #include "formats/writing.hpp"
+#include "text/scanner.hpp"
 
 // Cells drawn a character each, as generation files, plaintext and Life 1.05 have them.
 namespace life {

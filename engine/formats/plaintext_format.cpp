@@ -1,8 +1,8 @@
 // Plaintext: `!` comments, then a picture in `.` and `O` whose rows may be ragged or empty.
 
-#include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/picture.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "formats/characters.hpp"
 #include "formats/grid_notation.hpp"
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 namespace {
@@ -72,7 +72,7 @@ void Reading::readRule(std::optional<size_t> bytes) {
   text.advance(line.size());
   const std::string_view name = line.substr(0, line.find(':'));
   try {
-    document.scene.rule = name.empty() ? Rule::conway() : parseRule(name);
+    document.scene.rule = name.empty() ? TwoStateRule::conway() : parseRule(name);
     document.scene.topology = parseGrid(line.substr(name.size()));
   } catch (const Error& error) {
     throw ruleStart_.error(error.what());

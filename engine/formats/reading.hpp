@@ -9,7 +9,7 @@
 
 #include "formats/cell_builder.hpp"
 #include "formats/formats.hpp"
-#include "formats/scanner.hpp"
+#include "text/scanner.hpp"
 
 namespace life {
 

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "core/limits.hpp"
-#include "formats/characters.hpp"
 #include "formats/format.hpp"
 #include "formats/grid_notation.hpp"
 #include "formats/rle_search.hpp"
+#include "text/characters.hpp"
 #include "tree/pattern_rows.hpp"
 
 namespace life {

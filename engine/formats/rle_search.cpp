@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "formats/characters.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "formats/scanner.hpp"
+#include "text/scanner.hpp"
 
 // Tells where the parts of an RLE pattern start and end among other text, without reading them.
 namespace life {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "formats/catagolue_address.hpp"
-#include "formats/characters.hpp"
 #include "formats/markup.hpp"
 #include "formats/rle_search.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 namespace {

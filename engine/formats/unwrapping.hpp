@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "formats/detection.hpp"
-#include "formats/scanner.hpp"
+#include "text/scanner.hpp"
 
 // Finds the pattern in what people paste: a forum post, a chat message or a web address.
 namespace life {

@@ -4,8 +4,8 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
-#include "formats/characters.hpp"
-#include "formats/scanner.hpp"
+#include "text/characters.hpp"
+#include "text/scanner.hpp"
 
 namespace life {
 namespace {

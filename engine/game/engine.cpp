@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "formats/rule_notation.hpp"
 #include "game/compact_text.hpp"
 #include "game/pictures.hpp"
+#include "rules/rule_notation.hpp"
 
 namespace life {
 namespace {
@@ -82,7 +82,7 @@ bool Engine::seek(const BigInt& generation, double milliseconds) {
 }
 
 void Engine::setRule(std::string_view rule) {
-  const Rule parsed = parseRule(rule);
+  const TwoStateRule parsed = parseRule(rule);
   if (parsed == timeline_->start().rule) return;
   Scene scene = sceneToChange();
   scene.rule = parsed;
@@ -275,7 +275,7 @@ void Engine::begin(const Scene& scene, std::shared_ptr<const Document> resetPoin
 }
 
 SoupSearch& Engine::soupSearch() {
-  const Rule& rule = timeline_->start().rule;
+  const TwoStateRule& rule = timeline_->start().rule;
   if (!soupSearch_ || soupSearch_->rule() != rule) soupSearch_ = std::make_unique<SoupSearch>(rule);
   return *soupSearch_;
 }

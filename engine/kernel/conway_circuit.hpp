@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/rule.hpp"
+#include "core/two_state_rule.hpp"
 #include "kernel/counting.hpp"
 
 namespace life {
 
-// Conway's rule (livesByConway in core/rule.hpp) for 128 cells at once.
+// Conway's rule (livesByConway in core/conway.hpp) for 128 cells at once.
 struct ConwayCircuit {
   // What the gates below compute. Any other rule gets a general circuit.
-  static constexpr Rule kRule = Rule::from(
+  static constexpr TwoStateRule kRule = TwoStateRule::from(
       [](Neighbourhood cells) { return (liveNeighbours(cells) | (isAlive(cells) ? 1 : 0)) == 3; });
 
   template <typename Row>

@@ -4,7 +4,7 @@
 
 namespace life {
 
-IsotropicCircuit::IsotropicCircuit(const Rule& rule) : nearest_(rule) {
+IsotropicCircuit::IsotropicCircuit(const TwoStateRule& rule) : nearest_(rule) {
   for (Triple middle = 0; middle < 8; ++middle) {
     Group group{middle, {}};
     for (Triple above = 0; above < 8; ++above) {

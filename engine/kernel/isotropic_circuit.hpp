@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/rule.hpp"
+#include "core/two_state_rule.hpp"
 #include "kernel/lanes.hpp"
 #include "kernel/totalistic_circuit.hpp"
 
@@ -21,7 +21,7 @@ class IsotropicCircuit {
   static constexpr int kMostVectors = 36;
   static constexpr int kBatch = 4;
 
-  explicit IsotropicCircuit(const Rule& rule);
+  explicit IsotropicCircuit(const TwoStateRule& rule);
 
   bool isTotalistic() const { return exceptions_.empty(); }
 

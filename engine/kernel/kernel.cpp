@@ -94,7 +94,7 @@ std::unique_ptr<const Kernel> kernelOf(Circuit circuit) {
 
 }  // namespace
 
-std::unique_ptr<const Kernel> Kernel::forRule(const Rule& rule) {
+std::unique_ptr<const Kernel> Kernel::forRule(const TwoStateRule& rule) {
   if (rule == ConwayCircuit::kRule) return kernelOf(ConwayCircuit());
   IsotropicCircuit general(rule);
   return general.isTotalistic() ? kernelOf(TotalisticCircuit(rule)) : kernelOf(std::move(general));

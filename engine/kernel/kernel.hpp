@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "core/rule.hpp"
+#include "core/two_state_rule.hpp"
 
 namespace life {
 
@@ -53,7 +53,7 @@ using SquareRows = std::array<uint16_t, 16>;
 // Runs one rule on small blocks of cells, 128 at a time. Every algorithm is built on these two.
 class Kernel {
  public:
-  static std::unique_ptr<const Kernel> forRule(const Rule& rule);
+  static std::unique_ptr<const Kernel> forRule(const TwoStateRule& rule);
   virtual ~Kernel() = default;
 
   // Writes into `target` the chosen bands of the middle one of 3 x 3 tiles, 1 to 4 generations on,

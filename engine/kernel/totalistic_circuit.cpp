@@ -2,7 +2,7 @@
 
 namespace life {
 
-TotalisticCircuit::TotalisticCircuit(const Rule& rule) {
+TotalisticCircuit::TotalisticCircuit(const TwoStateRule& rule) {
   std::array<std::array<int, 9>, 2> majority{};
   for (Neighbourhood cells = 0; cells < kNeighbourhoods; ++cells) {
     int& lead = majority[isAlive(cells) ? 1 : 0][liveNeighbours(cells)];

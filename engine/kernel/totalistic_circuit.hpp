@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/rule.hpp"
+#include "core/two_state_rule.hpp"
 #include "kernel/counting.hpp"
 
 namespace life {
@@ -17,7 +17,7 @@ namespace life {
 class TotalisticCircuit {
  public:
   // Where the rule is not totalistic, takes what it does for most arrangements of each count.
-  explicit TotalisticCircuit(const Rule& rule);
+  explicit TotalisticCircuit(const TwoStateRule& rule);
 
   bool lives(Neighbourhood cells) const {
     return lives_[isAlive(cells) ? 1 : 0][liveNeighbours(cells)];

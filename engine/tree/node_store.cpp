@@ -85,7 +85,7 @@ BigInt NodeStore::population(NodeId id) {
   return foldQuarters(id, known, quarterOf, sum);
 }
 
-void NodeStore::keepResultsFor(const Rule& rule) {
+void NodeStore::keepResultsFor(const TwoStateRule& rule) {
   if (resultsRule_ && *resultsRule_ != rule) {
     for (size_t chunk = 0; chunk < branches_.chunkCount(); ++chunk) {
       branches_.forEachIn(chunk, [this](NodeId id) { forgetResults(branch(id)); });

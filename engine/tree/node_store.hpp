@@ -16,7 +16,7 @@
 #include "core/limits.hpp"
 #include "core/memory_cap.hpp"
 #include "core/monitor.hpp"
-#include "core/rule.hpp"
+#include "core/two_state_rule.hpp"
 #include "tree/intern_table.hpp"
 #include "tree/node.hpp"
 
@@ -79,7 +79,7 @@ class NodeStore {
   BigInt population(NodeId id);
 
   // Makes the branches' results those of this rule, forgetting any other's.
-  void keepResultsFor(const Rule& rule);
+  void keepResultsFor(const TwoStateRule& rule);
 
   // For all long work on this store's patterns. Making nodes reports to it, and so may throw.
   Monitor& monitor() { return monitor_; }
@@ -151,7 +151,7 @@ class NodeStore {
   size_t survivingBytes_ = 0;
   uint32_t newNodes_ = 0;
   std::optional<Collection> collection_;
-  std::optional<Rule> resultsRule_;
+  std::optional<TwoStateRule> resultsRule_;
   std::unordered_map<NodeId, BigInt> widePopulations_;
 };
 

@@ -63,7 +63,7 @@ class AdaptiveUniverse final : public Universe {
   void dropTrial();
 
   NodeStore& store_;
-  Rule rule_;
+  TwoStateRule rule_;
   // The leader, and during a trial the other too.
   std::unique_ptr<TiledUniverse> tiles_;
   std::unique_ptr<HashLifeUniverse> hashLife_;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/budget.hpp"
-#include "core/rule.hpp"
+#include "core/two_state_rule.hpp"
 #include "kernel/kernel.hpp"
 #include "tree/pattern.hpp"
 
@@ -26,7 +26,8 @@ namespace life {
 // made again finds its way straight back.
 class HashLifeRecursion {
  public:
-  explicit HashLifeRecursion(const Rule& rule) : rule_(rule), kernel_(Kernel::forRule(rule)) {}
+  explicit HashLifeRecursion(const TwoStateRule& rule)
+      : rule_(rule), kernel_(Kernel::forRule(rule)) {}
 
   // The cells 2^exponent generations on; nothing if first the budget ran out or the store grew past
   // `mostBytes`.
@@ -80,7 +81,7 @@ class HashLifeRecursion {
   void keepFutures(const Batch& batch, int level);
   void keepUnfinished(int lowestLevel, int rootLevel);
 
-  Rule rule_;
+  TwoStateRule rule_;
   std::unique_ptr<const Kernel> kernel_;
   std::vector<NodeStore::Root> unfinished_;
   // By level. They are the recursion's stack, since the host's has no room for a thousand levels.

@@ -8,7 +8,7 @@
 
 #include "core/budget.hpp"
 #include "core/memory_cap.hpp"
-#include "core/rule.hpp"
+#include "core/two_state_rule.hpp"
 #include "kernel/kernel.hpp"
 #include "universe/tile_grid.hpp"
 #include "universe/tile_set.hpp"
@@ -28,7 +28,7 @@ class TileStepper {
  public:
   enum class Outcome : uint8_t { Done, Interrupted, OutOfMemory };
 
-  TileStepper(const Rule& rule, const Topology& topology, MemoryCap& cap)
+  TileStepper(const TwoStateRule& rule, const Topology& topology, MemoryCap& cap)
       : kernel_(Kernel::forRule(rule)),
         grid_(topology),
         cap_(cap),

@@ -11,7 +11,7 @@
 #include <string_view>
 
 #include "formats/formats.hpp"
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
 #include "universe/universe.hpp"
 
 namespace life {
@@ -44,7 +44,7 @@ auto attempt(const Action& action) -> std::optional<decltype(action())> {
 }
 
 void checkRule(std::string_view text) {
-  const std::optional<Rule> rule = attempt([&] { return parseRule(text); });
+  const std::optional<TwoStateRule> rule = attempt([&] { return parseRule(text); });
   if (rule) require(parseRule(ruleName(*rule)) == *rule, "a rule's name means that rule");
 }
 

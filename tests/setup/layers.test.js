@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { ROOT, scratchFolder } from "../support/scratch.js";
 
 const PROJECT = {
-  "engine/core/rule.hpp": "#include <vector>",
+  "engine/core/conway.hpp": "#include <vector>",
   "engine/kernel/kernel.hpp": "",
-  "engine/kernel/step.hpp": '#include <wasm_simd128.h>\n#include "core/rule.hpp"',
+  "engine/kernel/step.hpp": '#include <wasm_simd128.h>\n#include "core/conway.hpp"',
   "engine/universe/universe.hpp": '#include "kernel/kernel.hpp"',
   "engine/analysis/verdict.hpp": '#include "universe/universe.hpp"',
   "engine/game/game.hpp": '#include "analysis/verdict.hpp"',

@@ -20,7 +20,7 @@ std::optional<Cell> cellAt(const Cell& place, const Topology& topology) {
   return onBoard;
 }
 
-Cells next(const Cells& cells, const Rule& rule, const Topology& topology) {
+Cells next(const Cells& cells, const TwoStateRule& rule, const Topology& topology) {
   std::map<Cell, Neighbourhood> seen;
   for (const auto& [x, y] : cells) {
     for (int bit = 0; bit < 9; ++bit) {
@@ -37,7 +37,7 @@ Cells next(const Cells& cells, const Rule& rule, const Topology& topology) {
 
 }  // namespace
 
-Cells evolve(Cells cells, int generations, const Rule& rule, const Topology& topology) {
+Cells evolve(Cells cells, int generations, const TwoStateRule& rule, const Topology& topology) {
   for (int i = 0; i < generations; ++i) cells = next(cells, rule, topology);
   return cells;
 }

@@ -130,7 +130,7 @@ void forEachSurroundings(OwnedCells cells, const Topology& topology,
   }
 }
 
-Cells nextGeneration(const Cells& cells, const Rule& rule, const Topology& topology) {
+Cells nextGeneration(const Cells& cells, const TwoStateRule& rule, const Topology& topology) {
   Cells next;
   forEachSurroundings(ownedByIndex(cells), topology, [&](const Surroundings& around) {
     if (rule.lives(around.alive)) next.push_back(around.cell);

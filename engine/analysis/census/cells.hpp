@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/rule.hpp"
 #include "core/topology.hpp"
+#include "core/two_state_rule.hpp"
 
 // The census works on plain lists of cells. On a board, (0, 0) is the top-left cell.
 namespace life::census {
@@ -78,6 +78,6 @@ struct Surroundings {
 void forEachSurroundings(OwnedCells cells, const Topology& topology,
                          const std::function<void(const Surroundings&)>& visit);
 
-Cells nextGeneration(const Cells& cells, const Rule& rule, const Topology& topology);
+Cells nextGeneration(const Cells& cells, const TwoStateRule& rule, const Topology& topology);
 
 }  // namespace life::census

@@ -77,7 +77,7 @@ Task<std::set<Junction>> findJunctions(const Orbit* orbit, const int32_t* pieceO
 // junction.
 class ObjectSearch {
  public:
-  ObjectSearch(std::set<Junction> junctions, const Rule& rule)
+  ObjectSearch(std::set<Junction> junctions, const TwoStateRule& rule)
       : junctions_(std::move(junctions)), rule_(rule) {}
 
   Task<Groups> bestOf(size_t pieces, Slicer* slicer) {
@@ -143,7 +143,7 @@ class ObjectSearch {
   }
 
   std::set<Junction> junctions_;
-  Rule rule_;
+  TwoStateRule rule_;
 };
 
 // An object's period may be a fraction of its cluster's.

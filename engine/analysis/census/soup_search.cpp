@@ -26,7 +26,7 @@ census::Cells cellsOf(std::string_view soup) {
 
 }  // namespace
 
-SoupSearch::SoupSearch(const Rule& rule) : world_{rule, {}, kBytesPerUse, &slicer_} {}
+SoupSearch::SoupSearch(const TwoStateRule& rule) : world_{rule, {}, kBytesPerUse, &slicer_} {}
 
 SoupBatch SoupSearch::search(std::string_view soups, int leastLifespan) {
   SoupBatch batch;

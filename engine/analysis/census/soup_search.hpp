@@ -36,12 +36,12 @@ class SoupSearch {
  public:
   static constexpr size_t kBytesPerSoup = 32;
 
-  explicit SoupSearch(const Rule& rule);
+  explicit SoupSearch(const TwoStateRule& rule);
   SoupSearch(const SoupSearch&) = delete;
   SoupSearch& operator=(const SoupSearch&) = delete;
   ~SoupSearch() = default;
 
-  const Rule& rule() const { return world_.rule; }
+  const TwoStateRule& rule() const { return world_.rule; }
 
   // An exact lifespan costs as much again as the rest, so only the long ones are worked out.
   SoupBatch search(std::string_view soups, int leastLifespan);

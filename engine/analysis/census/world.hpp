@@ -2,9 +2,9 @@
 
 #include <cstddef>
 
-#include "core/rule.hpp"
 #include "core/task.hpp"
 #include "core/topology.hpp"
+#include "core/two_state_rule.hpp"
 
 namespace life::census {
 
@@ -13,7 +13,7 @@ struct World {
   // A longer list takes too long to sort in one slice.
   static constexpr size_t kMostListedCells = size_t{1} << 18;
 
-  Rule rule;
+  TwoStateRule rule;
   Topology topology;
   // The most that a run's tiles may take, and that the phases of all known clusters may. A census
   // holds at most two runs, and the phases once more while it parts them into objects.

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/game/engine_fixture.hpp"
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
 
 namespace life::test {
 namespace {
@@ -61,7 +61,7 @@ class CensusFixture : public EngineFixture {
   };
 
   std::vector<Piece> candidatesFor(const std::string& apgcode, const Box& box, const Cells& cells,
-                                   const Rule& rule) {
+                                   const TwoStateRule& rule) {
     const int period = apgcode[1] == 's' ? 1 : std::stoi(apgcode.substr(2));
     const auto isInBox = [&](Cell cell) { return box.contains(Point{cell.first, cell.second}); };
     Cells inBox;
@@ -77,7 +77,7 @@ class CensusFixture : public EngineFixture {
     return pieces;
   }
 
-  std::vector<Piece> piecesOf(const Census& found, Cells cells, const Rule& rule) {
+  std::vector<Piece> piecesOf(const Census& found, Cells cells, const TwoStateRule& rule) {
     std::vector<Piece> pieces;
     for (const ObjectCount& kind : found.objects.value_or(std::vector<ObjectCount>())) {
       const std::vector<Box> places = engine.placesOf(kind.apgcode, 1000);
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(CensusFixture,
   for (int round = 0; round < 90; ++round) {
     CAPTURE(round);
     const std::string ruleText = std::array{"B3/S23", "B36/S23", "B3/S2-i34q"}[round % 3];
-    const Rule rule = parseRule(ruleText);
+    const TwoStateRule rule = parseRule(ruleText);
     Cells start = joined(soup(dice, {0, 0}, 5, 5), soup(dice, {8, dice.between(-4, 4)}, 4, 4));
     if (round % 2 == 0) start = joined(start, glider({dice.between(-20, 5), -14}));
     open(start);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "formats/formats.hpp"
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
 #include "support/fixtures.hpp"
 
 namespace life::test {
@@ -77,7 +77,7 @@ struct NaiveCycle {
 };
 
 // Keeps every generation, and holds each against all before it.
-std::optional<NaiveCycle> naiveCycle(const Cells& start, const Rule& rule,
+std::optional<NaiveCycle> naiveCycle(const Cells& start, const TwoStateRule& rule,
                                      const Topology& topology) {
   std::vector<Cells> history{start};
   for (int now = 1; now < 120 && history.back().size() < 100; ++now) {
@@ -96,7 +96,8 @@ TEST_CASE("the verdict agrees with the oracle on every kind of edge") {
   std::map<Verdict::Kind, int> kindsSeen;
   for (int round = 0; round < 300; ++round) {
     CAPTURE(round);
-    const Rule rule = parseRule(std::array{"B3/S23", "B36/S125", "B2-a/S12"}[dice.between(0, 2)]);
+    const TwoStateRule rule =
+        parseRule(std::array{"B3/S23", "B36/S125", "B2-a/S12"}[dice.between(0, 2)]);
     const auto edges = static_cast<Edges>(round % 3);
     const Topology topology = edges == Edges::Infinite
                                   ? Topology()
@@ -130,16 +131,17 @@ TEST_CASE("a probe that gives up has ruled out what its extent says") {
     const Topology board = Topology::board(round % 2 == 0 ? Edges::Dead : Edges::Wrap, 12, 12);
     const Cells cells = soup(dice, board);
     NodeStore store;
-    CycleProbe probe({patternOf(store, cells), Rule::conway(), board, 7}, dice.between(1, 12'000));
+    CycleProbe probe({patternOf(store, cells), TwoStateRule::conway(), board, 7},
+                     dice.between(1, 12'000));
     REQUIRE(probe.run(unlimited()));
     if (probe.cycle() || !probe.extent()) continue;
 
     ++extentsSeen;
     const auto distance = static_cast<int>(probe.extent()->generation.clamped(0, 1000)) - 7;
-    const Cells mark = evolve(cells, distance, Rule::conway(), board);
+    const Cells mark = evolve(cells, distance, TwoStateRule::conway(), board);
     Cells later = mark;
     for (int period = 1; probe.extent()->period >= period; ++period) {
-      later = evolve(later, 1, Rule::conway(), board);
+      later = evolve(later, 1, TwoStateRule::conway(), board);
       REQUIRE_FALSE(isRepeat(mark, later, period, board));
     }
   }
@@ -172,7 +174,7 @@ TEST_CASE("a cycle beyond the first probe is found from the present, and traced 
   };
   NodeStore store;
   const Cells near = cellsOf(readDocument(store, crash(1), "").document.scene.cells);
-  const std::optional<NaiveCycle> end = naiveCycle(near, Rule::conway(), {});
+  const std::optional<NaiveCycle> end = naiveCycle(near, TwoStateRule::conway(), {});
   REQUIRE(end);
   Scene far = readDocument(store, crash(2'501), "").document.scene;
   // Blocks out of the way make each generation count as more work, so the first probe ends soon.

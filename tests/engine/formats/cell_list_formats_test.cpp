@@ -1,5 +1,5 @@
 #include "engine/formats/format_fixtures.hpp"
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
 
 namespace life::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "engine/formats/format_fixtures.hpp"
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
 
 namespace life::test {
 namespace {
@@ -16,7 +16,7 @@ TEST_CASE_FIXTURE(FormatFixture, "RLE reads alike in each of its dialects") {
     const ReadResult result = read(text, "a.rle");
     CHECK(result.format == "rle");
     CHECK(cellsOf(result.document.scene.cells) == glider());
-    CHECK(result.document.scene.rule == Rule::conway());
+    CHECK(result.document.scene.rule == TwoStateRule::conway());
     CHECK(result.warnings.empty());
   }
 }

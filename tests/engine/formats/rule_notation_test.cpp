@@ -1,4 +1,4 @@
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
 
 #include <set>
 #include <utility>
@@ -33,7 +33,7 @@ TEST_CASE("every spelling of a rule prints in the standard one") {
        }) {
     CHECK(ruleName(parseRule(spelling)) == name);
   }
-  CHECK(parseRule("B3/S23") == Rule::conway());
+  CHECK(parseRule("B3/S23") == TwoStateRule::conway());
 }
 
 // The neighbourhood with these compass points alive, numbered clockwise from north.
@@ -59,8 +59,8 @@ TEST_CASE("each Hensel letter is exactly one shape, in all its turns, or its com
       turns.insert(fromCompass(shape.substr(1), turn / 2 * 2, turn % 2 == 1));
     }
     const size_t count = shape.size() - 1;
-    const Rule birth = parseRule("B" + std::to_string(count) + shape[0]);
-    const Rule survival = parseRule("S" + std::to_string(8 - count) + shape[0]);
+    const TwoStateRule birth = parseRule("B" + std::to_string(count) + shape[0]);
+    const TwoStateRule survival = parseRule("S" + std::to_string(8 - count) + shape[0]);
     std::set<Neighbourhood> births;
     std::set<Neighbourhood> complements;
     for (Neighbourhood cells = 0; cells < kNeighbourhoods; ++cells) {

@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "engine/formats/format_fixtures.hpp"
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
 
 namespace life::test {
 namespace {
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(FormatFixture, "an RLE header is found wherever it stands") {
       INFO(text);
       const ReadResult result = read(text, "post.txt");
       CHECK(cellsOf(result.document.scene.cells) == glider());
-      CHECK(result.document.scene.rule == Rule::conway());
+      CHECK(result.document.scene.rule == TwoStateRule::conway());
       CHECK(result.warnings.empty());
     }
   }

@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(EngineFixture, "painting a running game agrees with the oracle
       REQUIRE(cells() == expected);
       const int generations = dice.between(0, 9);
       seek(generation() + generations);
-      expected = evolve(expected, generations, Rule::conway(), topology);
+      expected = evolve(expected, generations, TwoStateRule::conway(), topology);
       REQUIRE(cells() == expected);
     }
   }
@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(EngineFixture,
   const std::string resetPoint = textOf(Moment::ResetPoint);
   const std::string timelineStart = textOf(Moment::TimelineStart);
   CHECK(cellsIn(resetPoint) == start);
-  CHECK(cellsIn(timelineStart) == evolve(start, 5, Rule::conway(), {}));
+  CHECK(cellsIn(timelineStart) == evolve(start, 5, TwoStateRule::conway(), {}));
   const Cells present = cellsIn(textOf(Moment::Present));
 
   engine.randomize(Edges::Dead, {320, 320}, {0.5, 1});

@@ -18,7 +18,8 @@ class EngineFixture {
 
   void open(std::string_view text) { engine.open(text, ""); }
   void open(const Cells& start, const Topology& topology = {}) {
-    open(writeDocument({{patternOf(scratch_, start), Rule::conway(), topology}}, "rle").text);
+    open(writeDocument({{patternOf(scratch_, start), TwoStateRule::conway(), topology}}, "rle")
+             .text);
   }
   // In short slices, as the page does it.
   void seek(const BigInt& target) {

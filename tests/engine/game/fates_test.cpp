@@ -35,7 +35,7 @@ TEST_CASE_FIXTURE(EngineFixture,
                                            dice.between(1, 9), dice.between(1, 9));
     const Topology topology = round % 3 == 0 ? Topology() : board;
     const Cells now = soup(dice, board);
-    const Cells next = evolve(now, 1, Rule::conway(), topology);
+    const Cells next = evolve(now, 1, TwoStateRule::conway(), topology);
     open(now, topology);
 
     const std::vector<uint8_t> teachingMarks = engine.teachingMarks(view);

@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(EngineFixture, "the chart agrees with the oracle at every stag
     Cells board = soup(dice, {-6, -6}, 12, 12);
     open(board, topology);
     std::vector<int64_t> truth;
-    for (; truth.size() <= 600; board = evolve(board, 1, Rule::conway(), topology)) {
+    for (; truth.size() <= 600; board = evolve(board, 1, TwoStateRule::conway(), topology)) {
       truth.push_back(std::ssize(board));
     }
     for (int round = 1; round <= 60; ++round) {

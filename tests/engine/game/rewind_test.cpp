@@ -13,7 +13,7 @@ TEST_CASE_FIXTURE(EngineFixture, "seeking back and forth gives the oracle's gene
        {Topology(), Topology::board(Edges::Dead, 23, 19), Topology::board(Edges::Wrap, 23, 19)}) {
     std::vector<Cells> future{soup(dice, {-10, -8}, 20, 16)};
     while (future.size() < 200)
-      future.push_back(evolve(future.back(), 1, Rule::conway(), topology));
+      future.push_back(evolve(future.back(), 1, TwoStateRule::conway(), topology));
     open(future.front(), topology);
     for (int round = 0; round < 40; ++round) {
       const int target = dice.between(0, 198);

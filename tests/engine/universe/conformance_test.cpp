@@ -40,7 +40,8 @@ std::vector<Setting> everySetting() {
 // A universe and the oracle, kept side by side.
 struct Twins {
   Twins(const Setting& setting, int columns, int rows, Cells start,
-        const Rule& rule = Rule::conway(), size_t memoryCap = limits::kDefaultMemoryBytes)
+        const TwoStateRule& rule = TwoStateRule::conway(),
+        size_t memoryCap = limits::kDefaultMemoryBytes)
       : store(memoryCap),
         scene{patternOf(store, start), rule,
               setting.edges == Edges::Infinite ? Topology()
@@ -76,9 +77,9 @@ Cells centredSoup(Dice& dice, int columns, int rows, int percent = 40) {
   return soup(dice, Topology::board(Edges::Dead, columns, rows), percent);
 }
 
-Rule anyTotalisticRule(Dice& dice) {
+TwoStateRule anyTotalisticRule(Dice& dice) {
   const uint64_t counts = dice.bits();
-  return Rule::from([&](Neighbourhood cells) {
+  return TwoStateRule::from([&](Neighbourhood cells) {
     return ((counts >> (liveNeighbours(cells) + (isAlive(cells) ? 9 : 0))) & 1) != 0;
   });
 }
@@ -87,9 +88,9 @@ TEST_CASE("the oracle knows the blinker, the glider and both kinds of edge") {
   CHECK(evolve(picture({"...", "***"}), 1) == picture({".*", ".*", ".*"}));
   CHECK(evolve(glider(), 4) == glider({1, 1}));
   const Cells topRow = picture({"***"}, {-1, -1});
-  CHECK(evolve(topRow, 1, Rule::conway(), Topology::board(Edges::Dead, 3, 3)) ==
+  CHECK(evolve(topRow, 1, TwoStateRule::conway(), Topology::board(Edges::Dead, 3, 3)) ==
         picture({"*", "*"}, {0, -1}));
-  CHECK(evolve(topRow, 1, Rule::conway(), Topology::board(Edges::Wrap, 3, 3)).size() == 9);
+  CHECK(evolve(topRow, 1, TwoStateRule::conway(), Topology::board(Edges::Wrap, 3, 3)).size() == 9);
 }
 
 TEST_CASE("boards of every awkward size agree with the oracle") {
@@ -126,8 +127,9 @@ TEST_CASE("any rule agrees with the oracle") {
   for (const Setting& setting : everySetting()) {
     for (int round = 0; round < 10; ++round) {
       INFO(setting.name, ", round ", round);
-      const Rule rule = round % 3 != 0 ? anyTotalisticRule(dice)
-                                       : Rule::from([&](Neighbourhood) { return dice.chance(35); });
+      const TwoStateRule rule =
+          round % 3 != 0 ? anyTotalisticRule(dice)
+                         : TwoStateRule::from([&](Neighbourhood) { return dice.chance(35); });
       Twins twins(setting, 60, 9, centredSoup(dice, 60, 9, dice.between(20, 90)), rule);
       twins.advance(1);
       twins.advance(dice.between(8, 11));
@@ -247,7 +249,7 @@ TEST_CASE("a tiny memory cap slows an algorithm and does not change its result")
   constexpr size_t kCap = 96 << 10;
   for (const Setting& setting : everySetting()) {
     INFO(setting.name);
-    Twins twins(setting, 64, 64, centredSoup(dice, 48, 48), Rule::conway(), kCap);
+    Twins twins(setting, 64, 64, centredSoup(dice, 48, 48), TwoStateRule::conway(), kCap);
     twins.advance(300);
     CHECK(twins.store.bytes() + twins.universe->bytesOutsideStore() < 2 * kCap);
   }
@@ -255,8 +257,8 @@ TEST_CASE("a tiny memory cap slows an algorithm and does not change its result")
 
 TEST_CASE("a pattern that outgrows the cap stops on a whole generation") {
   Dice dice(17);
-  const Rule seeds =
-      Rule::from([](Neighbourhood cells) { return !isAlive(cells) && liveNeighbours(cells) == 2; });
+  const TwoStateRule seeds = TwoStateRule::from(
+      [](Neighbourhood cells) { return !isAlive(cells) && liveNeighbours(cells) == 2; });
   for (const Setting& setting : everySetting()) {
     INFO(setting.name);
     Twins twins(setting, 2000, 2000, centredSoup(dice, 8, 8), seeds, 24 << 10);

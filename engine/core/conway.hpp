@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstdint>
 
 namespace life {
 
@@ -27,31 +25,5 @@ constexpr bool livesByConway(Neighbourhood cells) {
   if (neighbours > 3) return false;             // Overcrowding.
   return true;                                  // Survival.
 }
-
-// A two-state rule, as one bit for each neighbourhood: whether its centre lives next. The engine
-// relies on empty space staying empty, so the bit for the empty neighbourhood is never set.
-class Rule {
- public:
-  // `lives` takes a Neighbourhood and returns whether its centre is alive in the next generation.
-  template <typename Lives>
-  static constexpr Rule from(const Lives& lives) {
-    Rule rule;
-    for (Neighbourhood cells = 1; cells < kNeighbourhoods; ++cells) {
-      if (lives(cells)) rule.table_[cells / 64] |= uint64_t{1} << (cells % 64);
-    }
-    return rule;
-  }
-  static constexpr Rule conway() { return from(livesByConway); }
-
-  constexpr bool lives(Neighbourhood cells) const {
-    return ((table_[cells / 64] >> (cells % 64)) & 1) != 0;
-  }
-  bool operator==(const Rule&) const = default;
-
- private:
-  constexpr Rule() = default;
-
-  std::array<uint64_t, kNeighbourhoods / 64> table_{};
-};
 
 }  // namespace life

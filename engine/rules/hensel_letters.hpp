@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/rule.hpp"
+#include "core/two_state_rule.hpp"
 
 // Alan Hensel's names for the shapes that a number of live neighbours can make, up to rotation and
 // reflection.

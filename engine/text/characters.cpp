@@ -1,4 +1,4 @@
-#include "formats/characters.hpp"
+#include "text/characters.hpp"
 
 #include <bit>
 

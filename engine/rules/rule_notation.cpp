@@ -1,4 +1,4 @@
-#include "formats/rule_notation.hpp"
+#include "rules/rule_notation.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,9 +6,9 @@
 #include <optional>
 
 #include "core/error.hpp"
-#include "formats/characters.hpp"
-#include "formats/hensel_letters.hpp"
-#include "formats/scanner.hpp"
+#include "rules/hensel_letters.hpp"
+#include "text/characters.hpp"
+#include "text/scanner.hpp"
 
 namespace life {
 namespace {
@@ -158,7 +158,7 @@ std::string spelling(const Conditions& conditions) {
 
 }  // namespace
 
-Rule parseRule(std::string_view text) {
+TwoStateRule parseRule(std::string_view text) {
   std::string rule = normalised(text);
   if (rule.empty()) throw Error("expected a rule such as B3/S23, found " + quoted(text));
   for (const NamedRule& named : kNamedRules) {
@@ -170,7 +170,7 @@ Rule parseRule(std::string_view text) {
   const std::optional<Halves> halves = parseHalves(rule);
   if (!halves) throw refusal(whyRefused(rule));
   if (halves->birth[0] != 0) throw refusal(" has B0, birth in empty space, which is not supported");
-  return Rule::from([&halves = *halves](Neighbourhood cells) {
+  return TwoStateRule::from([&halves = *halves](Neighbourhood cells) {
     const Conditions& conditions = isAlive(cells) ? halves.survival : halves.birth;
     return ((conditions[liveNeighbours(cells)] >> henselIndex(cells)) & 1) != 0;
   });
@@ -178,7 +178,7 @@ Rule parseRule(std::string_view text) {
 
 bool isLifeHistory(std::string_view text) { return normalised(text) == "lifehistory"; }
 
-std::string ruleName(const Rule& rule) {
+std::string ruleName(const TwoStateRule& rule) {
   Halves halves;
   for (Neighbourhood cells = 0; cells < kNeighbourhoods; ++cells) {
     Conditions& conditions = isAlive(cells) ? halves.survival : halves.birth;

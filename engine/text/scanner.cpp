@@ -1,11 +1,11 @@
-#include "formats/scanner.hpp"
+#include "text/scanner.hpp"
 
 #include <algorithm>
 #include <cstdint>
 #include <utility>
 
 #include "core/limits.hpp"
-#include "formats/characters.hpp"
+#include "text/characters.hpp"
 
 namespace life {
 

@@ -1,4 +1,4 @@
-#include "formats/hensel_letters.hpp"
+#include "rules/hensel_letters.hpp"
 
 #include <algorithm>
 #include <array>
