@@ -1,6 +1,6 @@
 // The shape of the engine as JavaScript sees it. `engine/game/engine.hpp` is the other side.
 
-/** @typedef {"dead" | "wrap" | "infinite"} Edges */
+/** @typedef {"dead" | "wrap" | "infinite" | "klein" | "cross" | "sphere"} Edges */
 /** @typedef {"clockwise" | "anticlockwise" | "flip-left-right" | "flip-top-bottom"} Turn */
 /** @typedef {{ x: bigint, y: bigint }} Point */
 /** @typedef {{ x: bigint, y: bigint, width: bigint, height: bigint }} Box */
@@ -10,7 +10,7 @@
 
 /**
  * Something to tell the user. Line and column count from 1, and are 0 where there is no place.
- * @typedef {{ message: string, line: number, column: number }} Diagnostic
+ * @typedef {{ message: string, line: number, column: number, missingRule?: string }} Diagnostic
  */
 
 /**
@@ -24,12 +24,40 @@
  */
 
 /**
+ * Where cells live. A side of n cells runs from -floor(n / 2). A sphere joins its top to its left
+ * side, and its right side to its bottom.
+ * @typedef {object} Grid
+ * @property {string} notation Golly's, such as "T16+3,14"; empty on the plane.
+ * @property {number} columns 0 where it is endless that way.
+ * @property {number} rows
+ * @property {number} shiftAcross What leaves by the top comes in this much further right.
+ * @property {number} shiftDown What leaves by the left comes in this much further down.
+ * @property {boolean} twistsTopAndBottom Whether they join reversed.
+ * @property {boolean} twistsSides
+ */
+
+/**
+ * @typedef {object} RuleInfo
+ * @property {string} name
+ * @property {"life-like" | "b0" | "generations" | "history" | "larger-than-life" | "table"} family
+ * @property {number} states From 2 to 256.
+ * @property {number} range How far a cell sees.
+ * @property {boolean} isHexagonal The neighbours are all but north-east and south-west.
+ * @property {string[]} stateNames By state. This and the next may stop short, and a name may be "".
+ * @property {(number | null)[]} colours The rule's own, as 0xRRGGBB.
+ * @property {boolean} hasTeachingMarks If not, `teachingMarks` and `tally` have nothing to show.
+ * @property {boolean} hasCensus On this grid. If not, `searchCensus` and `apgcode` refuse.
+ */
+
+/**
  * @typedef {object} Status
  * @property {bigint} generation
- * @property {bigint} population
+ * @property {bigint} population The cells not in state 0, or under a History rule the live ones.
  * @property {string} rule
+ * @property {number} states
+ * @property {Grid} grid
  * @property {Edges} edges
- * @property {Box | null} board Centred on the origin; null on the plane.
+ * @property {Box | null} board Centred on the origin; null on the plane, and on a strip.
  * @property {bigint} resetGeneration Where `reset` goes back to.
  * @property {bigint} firstGeneration Where the timeline starts: the last change by the user.
  * @property {bigint} lastGeneration The furthest that this timeline has been.
@@ -56,12 +84,17 @@
 
 /**
  * What becomes of a cell, and why. A `mismatch` is a death with neither too few neighbours nor too
- * many, which Conway's rule does not have.
- * @typedef {"underpopulation" | "survival" | "overcrowding" | "mismatch" | "reproduction"} Fate
+ * many, which Conway's rule does not have. In `decay` a dying cell ages.
+ * @typedef {"underpopulation" | "survival" | "overcrowding" | "mismatch" | "reproduction"
+ *   | "decay"} Fate
  * @typedef {object} Explanation
- * @property {Fate | "none"} fate `none` for a dead cell that stays dead.
+ * @property {Fate | "none"} fate `none` for a dead cell that stays dead, and where no fate fits.
  * @property {number} liveNeighbours
- * @property {Point[]} neighbours Across wrapping edges too, and none beyond dead ones.
+ * @property {number} state
+ * @property {number} nextState
+ * @property {string} text A sentence, where the fate and the count would not tell the truth; else "".
+ * @property {Point[]} neighbours Across joined edges too, and none beyond dead ones. Empty if there
+ *   are over 500.
  */
 
 /**
@@ -125,7 +158,8 @@
 
 /**
  * A small picture of a pattern. The width and height are its board's, or else its live cells' box's.
- * @typedef {Size & { shades: Uint8Array, width: bigint, height: bigint, population: bigint }} Thumbnail
+ * @typedef {Size & { shades: Uint8Array, width: bigint, height: bigint, population: bigint,
+ *   rule: RuleInfo }} Thumbnail
  */
 
 /**
@@ -151,23 +185,36 @@
  * @property {(text: Uint8Array) => void} resumeFrom Starts the timeline at a file's cells, and
  *   leaves the reset point and the undo history alone. With `open`, it puts a backup back.
  *
+ * @property {(keeps: boolean) => void} keepMarks Until it is told to, the engine takes a History rule
+ *   for its two-state rule, and warns that a file's marks are dropped.
+ * @property {(finder: ((name: string) => Uint8Array | null) | null) => void} findRulesWith Asked for
+ *   the file of a rule that is not remembered, before the built-in ones. The name is safe as a file's.
+ *   It must not throw. A rule that is not found is refused with its name in `missingRule`.
+ * @property {(text: Uint8Array) => boolean} isRuleFile
+ * @property {(text: Uint8Array) => string} addRule Reads a `.rule` file, remembers it, and gives its
+ *   name. A game also remembers the rules that it has had.
+ *
  * @property {(generation: bigint, milliseconds: number) => boolean} seek Moves forwards or back
  *   towards a generation, and says whether it is there. Call again to carry on. At the memory
  *   limit it throws, and the game stays on the whole generation that it reached. Going back, the
  *   game moves only on arrival, and a seek to its own generation gives that up.
  * @property {() => bigint | null} replayedGeneration How far an unfinished seek back has got in its
  *   replay from an earlier generation.
- * @property {(rule: string) => void} setRule
+ * @property {(rule: string) => bigint} setRule Gives how many cells were dropped because the rule
+ *   lacks their states. Marks are dropped uncounted.
+ * @property {(notation: string) => bigint} setGrid Gives how many cells were cut off.
  * @property {(edges: Edges, size: Size | null) => void} reshape A board keeps its top-left cells.
  *   From the plane, the board goes around the live cells. With no size: the present board's, or
- *   else the live cells' box.
+ *   else the live cells' box. With the present edges, it keeps their twist and shift.
  * @property {(edges: Edges, size: Size | null) => bigint} cellsLostBy What `reshape` would cut off.
  *
  * @property {() => Status} status
+ * @property {() => RuleInfo} ruleInfo
  * @property {() => Box | null} bounds Of the live cells.
  * @property {() => Description} description
  * @property {(viewport: Viewport) => Uint8Array} draw A byte a pixel, row by row: 0 where nothing
- *   lives, else from 1 to 255 with the share of the pixel's cells that are alive.
+ *   lives, else from 1 to 255 with the share of the pixel's cells that are alive. Under a rule with
+ *   over two states it is a state: in a pixel of many cells, a low one other than 0.
  * @property {(viewport: Viewport) => { shades: Uint8Array, population: bigint }} drawNext
  * @property {() => PopulationChart} populationChart
  * @property {(milliseconds: number) => boolean} countPopulations Counts generations that the chart
@@ -194,8 +241,8 @@
  *   soup of Catagolue's, run on the plane under the game's rule. The game itself is left alone.
  * @property {(soup: Uint8Array) => Census} censusOfSoup
  *
- * @property {(cells: Point[]) => void} paint Begins or continues a stroke, which erases if it
- *   begins on a live cell. One undo takes back a whole stroke. Cells off the board are ignored.
+ * @property {(cells: Point[], state: number) => void} paint Begins or continues a stroke, which
+ *   erases if it begins on a cell in that state. One undo takes back a whole stroke. Cells off the board are ignored.
  * @property {() => void} endStroke
  * @property {(box: Box | null) => void} erase Everything, without a box.
  * @property {(box: Box, soup: Soup) => void} fill
@@ -209,7 +256,8 @@
  * @property {(turn: Turn) => Held} turnHeld
  * @property {(viewport: Viewport, middle: Point) => Uint8Array} drawHeld What `paste` would add.
  * @property {(middle: Point) => bigint} paste Adds the held cells, with the middle of their box on
- *   a cell, and wraps them round a torus. Gives how many missed the board.
+ *   a cell, and wraps them round a torus. Gives how many missed the board, or are in a state
+ *   that the rule lacks.
  * @property {() => { text: Uint8Array, warnings: Diagnostic[] }} saveHeld The held file as it is now
  *   turned, as macrocell.
  * @property {(text: Uint8Array, side: number) => Thumbnail} thumbnail A pattern's live cells in at

@@ -26,7 +26,12 @@ export async function createEngine({
     throw new LifeError("the memory limit must be from 1 MiB to 3 GiB");
   }
   const { Engine } = await loadModule();
-  const engine = new Engine(memoryLimit, keepsHistory);
+  let engine;
+  try {
+    engine = new Engine(memoryLimit, keepsHistory);
+  } catch {
+    throw new LifeError("this device has no more memory to give");
+  }
   const methods = Object.keys(Engine.prototype).map((name) => [
     name,
     (/** @type {unknown[]} */ ...args) => unwrap(engine[name](...args)),

@@ -54,6 +54,15 @@ Viewport convert(const val& value, As<Viewport> /*type*/) {
           value["scale"].as<int>()};
 }
 
+RuleBook::Finder convert(const val& value, As<RuleBook::Finder> /*type*/) {
+  if (value.isNull()) return {};
+  return [value](std::string_view name) -> std::optional<std::string> {
+    const val text = value(val(std::string(name)));
+    if (text.isNull()) return std::nullopt;
+    return std::string(fromJs<std::string_view>(text));
+  };
+}
+
 Monitor::Listener convert(const val& value, As<Monitor::Listener> /*type*/) {
   if (value.isNull()) return {};
   return [value](std::optional<double> share) {

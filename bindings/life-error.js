@@ -2,14 +2,18 @@
 export class LifeError extends Error {
   /**
    * @param {string} message
-   * @param {{ line?: number, column?: number }} [place]
+   * @param {{ line?: number, column?: number, missingRule?: string }} [details]
    */
-  constructor(message, { line = 0, column = 0 } = {}) {
+  constructor(message, { line = 0, column = 0, missingRule } = {}) {
     super(message);
     this.name = "LifeError";
     /** Counted from 1; 0 where the fault has no place in a text. */
     this.line = line;
     /** Counted in characters from 1; 0 where the fault has no column. */
     this.column = column;
+    if (missingRule !== undefined) {
+      /** The name of the rule whose file is wanted, if that is the cause. */
+      this.missingRule = missingRule;
+    }
   }
 }

@@ -9,7 +9,9 @@
 // What JavaScript calls the values of each enumeration, in their order.
 namespace life::bindings {
 
-constexpr auto namesOf(Edges /*any*/) { return std::array{"dead", "wrap", "infinite"}; }
+constexpr auto namesOf(Edges /*any*/) {
+  return std::array{"dead", "wrap", "infinite", "klein", "cross", "sphere"};
+}
 
 constexpr auto namesOf(Turn /*any*/) {
   return std::array{"clockwise", "anticlockwise", "flip-left-right", "flip-top-bottom"};
@@ -20,8 +22,12 @@ constexpr auto namesOf(Moment /*any*/) {
 }
 
 constexpr auto namesOf(Fate /*any*/) {
-  return std::array{"underpopulation", "survival",     "overcrowding",
-                    "mismatch",        "reproduction", "none"};
+  return std::array{"underpopulation", "survival", "overcrowding", "mismatch",
+                    "reproduction",    "decay",    "none"};
+}
+
+constexpr auto namesOf(Family /*any*/) {
+  return std::array{"life-like", "b0", "generations", "history", "larger-than-life", "table"};
 }
 
 constexpr auto namesOf(Verdict::Kind /*any*/) {

@@ -15,7 +15,7 @@ export function setCells(engine, cells, alive) {
   const first = cells.findIndex((cell) => isAlive(engine, cell) !== alive);
   if (first < 0) return;
   try {
-    engine.paint(cells.slice(first));
+    engine.paint(cells.slice(first), 1);
   } finally {
     engine.endStroke();
   }

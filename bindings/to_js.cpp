@@ -1,5 +1,7 @@
 #include "to_js.hpp"
 
+#include "formats/grid_notation.hpp"
+
 namespace life::bindings {
 namespace {
 
@@ -27,8 +29,9 @@ val toJs(const Extent& extent) {
 }
 
 val toJs(const Diagnostic& diagnostic) {
-  return Object()
-      .with("message", diagnostic.message)
+  Object object;
+  if (!diagnostic.missingRule.empty()) object.with("missingRule", diagnostic.missingRule);
+  return object.with("message", diagnostic.message)
       .with("line", diagnostic.place.line)
       .with("column", diagnostic.place.column);
 }
@@ -65,11 +68,42 @@ val toJs(const WriteResult& result) {
       .with("warnings", result.warnings);
 }
 
+val toJs(const Topology& grid) {
+  const auto [shiftAcross, shiftDown, twistsSides] = grid.seams();
+  const bool isKlein = grid.edges() == Edges::Klein;
+  const bool isCross = grid.edges() == Edges::Cross;
+  // Golly's shifts go the other way.
+  return Object()
+      .with("notation", gridName(grid))
+      .with("columns", grid.columns())
+      .with("rows", grid.rows())
+      .with("shiftAcross", -shiftAcross)
+      .with("shiftDown", -shiftDown)
+      .with("twistsTopAndBottom", isCross || (isKlein && !twistsSides))
+      .with("twistsSides", isCross || twistsSides);
+}
+
+val toJs(const RuleInfo& info) {
+  const Rule& rule = info.rule;
+  return Object()
+      .with("name", rule->name)
+      .with("family", rule->family)
+      .with("states", rule->states)
+      .with("range", rule->range)
+      .with("isHexagonal", rule->isHexagonal)
+      .with("stateNames", rule->stateNames)
+      .with("colours", rule->colours)
+      .with("hasTeachingMarks", hasTeachingMarks(rule))
+      .with("hasCensus", info.hasCensus);
+}
+
 val toJs(const Status& status) {
   return Object()
       .with("generation", status.generation)
       .with("population", status.population)
-      .with("rule", status.rule)
+      .with("rule", status.rule->name)
+      .with("states", status.rule->states)
+      .with("grid", status.topology)
       .with("edges", status.topology.edges())
       .with("board", status.topology.box())
       .with("resetGeneration", status.resetGeneration)
@@ -89,6 +123,7 @@ val toJs(const NextFrame& frame) {
 val toJs(const Thumbnail& thumbnail) {
   return Object(toJs(thumbnail.extent))
       .with("population", thumbnail.population)
+      .with("rule", thumbnail.rule)
       .with("columns", thumbnail.columns)
       .with("rows", thumbnail.rows)
       .with("shades", thumbnail.shades);
@@ -116,8 +151,11 @@ val toJs(const PopulationChart& chart) {
 
 val toJs(const Explanation& explanation) {
   return Object()
-      .with("fate", explanation.fate)
-      .with("liveNeighbours", explanation.liveNeighbours)
+      .with("fate", explanation.reason.fate)
+      .with("liveNeighbours", explanation.reason.liveNeighbours)
+      .with("text", explanation.reason.text)
+      .with("state", int{explanation.state})
+      .with("nextState", int{explanation.nextState})
       .with("neighbours", explanation.neighbours);
 }
 

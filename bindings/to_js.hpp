@@ -41,6 +41,8 @@ val toJs(const FormatInfo& format);
 val toJs(const OpenResult& result);
 val toJs(const HoldResult& result);
 val toJs(const WriteResult& result);
+val toJs(const Topology& grid);
+val toJs(const RuleInfo& info);
 val toJs(const Status& status);
 val toJs(const NextFrame& frame);
 val toJs(const Thumbnail& thumbnail);

@@ -10,12 +10,14 @@ namespace {
 constexpr int64_t kLeastWorkOfStep = 64;
 constexpr int64_t kLeastWorkOfComparison = 512;
 constexpr int64_t kBoardCellsPerWork = 256;
+constexpr int64_t kSlownessOfBytes = 2;
 
 }  // namespace
 
 CycleProbe::CycleProbe(const Scene& scene, int64_t workAllowed)
     : lookahead_(makeUniverse(scene)),
       mark_(scene),
+      markPopulation_(lookahead_->population()),
       markBounds_(scene.cells.bounds()),
       workLeft_(workAllowed) {}
 
@@ -46,10 +48,11 @@ bool CycleProbe::examine(const Budget& budget) {
     if (!cells) return false;
     workLeft_ -= kLeastWorkOfComparison + population;
     const std::optional<Point> displacement =
-        couldMatch ? findDisplacement(mark_.cells, *cells, sinceMark_, mark_.topology)
-                   : std::nullopt;
+        couldMatch
+            ? findDisplacement(mark_.cells, *cells, sinceMark_ * mark_.rule->range, mark_.topology)
+            : std::nullopt;
     if (displacement) {
-      cycle_ = Cycle{sinceMark_, *displacement, population == 0};
+      cycle_ = Cycle{sinceMark_, *displacement, population == 0, mark_.rule->isHexagonal};
     } else if (isMarkDue) {
       setMark(*cells);
     }
@@ -60,10 +63,12 @@ bool CycleProbe::examine(const Budget& budget) {
 
 // Rules out most generations without gathering their cells.
 bool CycleProbe::couldMatchMark(const BigInt& population) {
-  if (population != mark_.cells.population()) return false;
+  if (population != markPopulation_) return false;
+  // The same cells mean something else in a generation of the other kind.
+  if (mark_.rule->alternates && sinceMark_ % 2 != 0) return false;
   // A torus cuts a travelling pattern's box in two.
   if (!markBounds_ || mark_.topology.edges() == Edges::Wrap) return true;
-  const Box bounds = *lookahead_->bounds();
+  const Box bounds = lookahead_->bounds().value_or(Box{});
   return bounds.width == markBounds_->width && bounds.height == markBounds_->height;
 }
 
@@ -71,6 +76,7 @@ void CycleProbe::setMark(const Pattern& cells) {
   extent_ = SearchExtent{mark_.generation, sinceMark_};
   mark_.cells = cells;
   mark_.generation += sinceMark_;
+  markPopulation_ = lookahead_->population();
   markBounds_ = cells.bounds();
   sinceMark_ = 0;
   markLifetime_ *= 2;
@@ -81,7 +87,8 @@ int64_t CycleProbe::workOfStep(int64_t population) const {
   const Topology& board = mark_.topology;
   const int64_t most =
       board.isBounded() ? int64_t{board.columns()} * board.rows() / kBoardCellsPerWork : population;
-  return kLeastWorkOfStep + std::min(population, most);
+  const int64_t slowness = mark_.rule->twoState ? 1 : kSlownessOfBytes * mark_.rule->range;
+  return (kLeastWorkOfStep + std::min(population, most)) * slowness;
 }
 
 }  // namespace life

@@ -43,6 +43,7 @@ class CycleProbe {
 
   std::unique_ptr<Universe> lookahead_;
   Scene mark_;
+  BigInt markPopulation_;
   std::optional<Box> markBounds_;
   int64_t sinceMark_ = 0;
   int64_t markLifetime_ = 16;

@@ -24,16 +24,17 @@ struct Profiles {
 
 Profiles profilesOf(const Pattern& cells, const Topology& board) {
   Profiles profiles{Profile(board.columns()), Profile(board.rows())};
-  forEachRun(cells.movedBy(-board.box()->corner()), [&](const Point& start, int64_t length) {
-    const int64_t left = start.x.clamped(0, board.columns() - 1);
-    for (int64_t x = left; x < left + length; ++x) ++profiles.columns[x];
-    profiles.rows[start.y.clamped(0, board.rows() - 1)] += static_cast<int>(length);
-  });
+  forEachRun(cells.movedBy(-board.box()->corner()),
+             [&](const Point& start, int64_t length, State /*state*/) {
+               const int64_t left = start.x.clamped(0, board.columns() - 1);
+               for (int64_t x = left; x < left + length; ++x) ++profiles.columns[x];
+               profiles.rows[start.y.clamped(0, board.rows() - 1)] += static_cast<int>(length);
+             });
   return profiles;
 }
 
 // The shifts round one axis that make one profile into the other, shortest first.
-std::vector<int> matchingShifts(const Profile& earlier, const Profile& later, int64_t generations) {
+std::vector<int> matchingShifts(const Profile& earlier, const Profile& later, int64_t furthest) {
   const auto side = static_cast<int>(earlier.size());
   // Starting from the fullest line, a wrong shift nearly always fails at once.
   const auto fullest = static_cast<int>(std::ranges::max_element(earlier) - earlier.begin());
@@ -44,7 +45,7 @@ std::vector<int> matchingShifts(const Profile& earlier, const Profile& later, in
     return true;
   };
   std::vector<int> shifts;
-  for (int distance = 0; distance <= generations && 2 * distance < side; ++distance) {
+  for (int distance = 0; distance <= furthest && 2 * distance < side; ++distance) {
     if (matches(distance)) shifts.push_back(distance);
     if (distance != 0 && matches(-distance)) shifts.push_back(-distance);
     if (shifts.size() >= kMostShiftsPerAxis) break;
@@ -52,15 +53,15 @@ std::vector<int> matchingShifts(const Profile& earlier, const Profile& later, in
   return shifts;
 }
 
-std::optional<Point> findOnTorus(const Pattern& earlier, const Pattern& later, int64_t generations,
+std::optional<Point> findOnTorus(const Pattern& earlier, const Pattern& later, int64_t furthest,
                                  const Topology& torus) {
   if (earlier.population() > kMostCellsOnTorus) return std::nullopt;
   const Profiles before = profilesOf(earlier, torus);
   const Profiles after = profilesOf(later, torus);
   std::optional<Point> shortest;
   int leastSquare = 0;
-  for (const int x : matchingShifts(before.columns, after.columns, generations)) {
-    for (const int y : matchingShifts(before.rows, after.rows, generations)) {
+  for (const int x : matchingShifts(before.columns, after.columns, furthest)) {
+    for (const int y : matchingShifts(before.rows, after.rows, furthest)) {
       const int square = (x * x) + (y * y);
       if (shortest && square >= leastSquare) continue;
       if (!isDisplaced(earlier, later, {x, y}, torus)) continue;
@@ -77,27 +78,27 @@ bool isDisplaced(const Pattern& earlier, const Pattern& later, const Point& disp
                  const Topology& topology) {
   if (earlier.population() != later.population()) return false;
   const Pattern moved = earlier.movedBy(displacement);
-  if (topology.edges() != Edges::Wrap || displacement == Point{}) return moved == later;
+  if (!topology.isPlainTorus() || displacement == Point{}) return moved == later;
 
-  // What has left by one side comes back by the other. The populations are equal, so it is enough
-  // that every later cell is accounted for.
+  // What has left by one side comes back by the other.
   const int across = displacement.x.isNegative() ? topology.columns() : -topology.columns();
   const int down = displacement.y.isNegative() ? topology.rows() : -topology.rows();
-  Pattern unexplained = later;
+  Pattern wrapped(later.store());
   for (const int x : {0, across}) {
-    for (const int y : {0, down}) unexplained = unexplained.without(moved.movedBy({x, y}));
+    for (const int y : {0, down}) wrapped = wrapped.with(moved.movedBy({x, y}));
   }
-  return unexplained.isEmpty();
+  return wrapped.within(*topology.box()) == later;
 }
 
 std::optional<Point> findDisplacement(const Pattern& earlier, const Pattern& later,
-                                      int64_t generations, const Topology& topology) {
+                                      int64_t furthest, const Topology& topology) {
   if (earlier == later) return Point{};
-  if (topology.edges() == Edges::Dead || earlier.population() != later.population()) {
-    return std::nullopt;
-  }
-  if (topology.edges() == Edges::Wrap) return findOnTorus(earlier, later, generations, topology);
+  if (earlier.population() != later.population()) return std::nullopt;
+  if (topology.isPlainTorus()) return findOnTorus(earlier, later, furthest, topology);
+  if (topology.isBounded()) return std::nullopt;
   Point displacement = later.bounds()->corner() - earlier.bounds()->corner();
+  if (topology.columns() != 0) displacement.x = 0;
+  if (topology.rows() != 0) displacement.y = 0;
   if (!isDisplaced(earlier, later, displacement, topology)) return std::nullopt;
   return displacement;
 }

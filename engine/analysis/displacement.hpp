@@ -14,11 +14,12 @@ namespace life {
 bool isDisplaced(const Pattern& earlier, const Pattern& later, const Point& displacement,
                  const Topology& topology);
 
-// The shortest move that makes `earlier` into `later`, which is `generations` after it.
+// The shortest move that makes `earlier` into `later`, if that is at most `furthest` cells each
+// way.
 //
-// Only travel counts. Nothing travels within dead edges, or faster than a cell a generation, and
-// half-way round a torus is no direction: two ships that fly apart meet there.
+// Only travel counts. That is along an endless side or round a plain torus, and half-way round
+// is no direction: two ships that fly apart meet there.
 std::optional<Point> findDisplacement(const Pattern& earlier, const Pattern& later,
-                                      int64_t generations, const Topology& topology);
+                                      int64_t furthest, const Topology& topology);
 
 }  // namespace life

@@ -9,9 +9,16 @@ namespace life {
 namespace {
 
 // In lowest terms, with c for a cell a generation: "c/4 diagonal", "2c/5 orthogonal", "(2,1)c/6".
+// Among hexagons it counts the steps from cell to cell, and names no direction.
 std::string speedOf(const Cycle& cycle) {
-  const int64_t x = std::abs(cycle.displacement.x.clamped(-cycle.period, cycle.period));
-  const int64_t y = std::abs(cycle.displacement.y.clamped(-cycle.period, cycle.period));
+  const int64_t east = cycle.displacement.x.clamped(-INT64_MAX, INT64_MAX);
+  const int64_t south = cycle.displacement.y.clamped(-INT64_MAX, INT64_MAX);
+  int64_t x = std::abs(east);
+  int64_t y = std::abs(south);
+  if (cycle.isHexagonal) {
+    x = std::max({x, y, std::abs(east - south)});
+    y = 0;
+  }
   const int64_t divisor = std::gcd(std::gcd(x, y), cycle.period);
   const int64_t longer = std::max(x, y) / divisor;
   const int64_t shorter = std::min(x, y) / divisor;
@@ -21,8 +28,8 @@ std::string speedOf(const Cycle& cycle) {
   if (shorter != 0 && shorter != longer) {
     return "(" + std::to_string(longer) + "," + std::to_string(shorter) + ")" + unit;
   }
-  return (longer == 1 ? "" : std::to_string(longer)) + unit +
-         (shorter == 0 ? " orthogonal" : " diagonal");
+  const char* const direction = cycle.isHexagonal ? "" : shorter == 0 ? " orthogonal" : " diagonal";
+  return (longer == 1 ? "" : std::to_string(longer)) + unit + direction;
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ struct Cycle {
   int64_t period;
   Point displacement;
   bool isEmpty;
+  bool isHexagonal = false;
 };
 
 // What a pattern becomes in the end.

@@ -80,7 +80,7 @@ void VerdictSearch::beginProbe(const Pattern& cells, const BigInt& generation) {
     const int64_t population = cells.population().clamped(0, CycleProbe::kMostCells);
     work = std::max(kThoroughWork, population * kLeastThoroughWorkPerCell);
   }
-  probe_.emplace(Scene{cells, start_.rule, start_.topology, generation}, work);
+  probe_.emplace(withRule({cells, gameRule_, start_.topology, generation}, start_.rule), work);
 }
 
 void VerdictSearch::endProbe() {

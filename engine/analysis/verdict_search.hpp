@@ -18,7 +18,8 @@ namespace life {
 // where it began.
 class VerdictSearch {
  public:
-  explicit VerdictSearch(const Scene& start) : start_(start) {}
+  explicit VerdictSearch(const Scene& start)
+      : gameRule_(start.rule), start_(withoutIdleMarks(start)) {}
 
   // Works for about the budget, and returns whether there is more to do. `present` is the game's
   // own universe, at `generation` of the same timeline; it may be read, and must not be moved.
@@ -39,6 +40,8 @@ class VerdictSearch {
   void beginProbe(const Pattern& cells, const BigInt& generation);
   void endProbe();
 
+  Rule gameRule_;
+  // A trail would keep a spaceship from ever repeating.
   Scene start_;
   std::optional<CycleProbe> probe_;
   std::optional<OnsetSearch> onset_;

@@ -16,12 +16,15 @@ struct Place {
 struct Diagnostic {
   std::string message;
   Place place;
+  // The name of a rule whose file is wanted, if that is the cause.
+  std::string missingRule = {};
 };
 
 // A request that the engine refuses. Whatever throws it has changed nothing that a caller can see.
 class Error : public std::exception {
  public:
   explicit Error(std::string message, Place place = {}) : diagnostic_{std::move(message), place} {}
+  explicit Error(Diagnostic diagnostic) : diagnostic_(std::move(diagnostic)) {}
 
   const Diagnostic& diagnostic() const { return diagnostic_; }
   const char* what() const noexcept override { return diagnostic_.message.c_str(); }

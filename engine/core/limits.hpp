@@ -14,6 +14,7 @@ inline constexpr int kMacrocellLevels = 1'024;
 inline constexpr int kNumberDigits = 400;
 // Every step and edit does some work on each level.
 inline constexpr int kTreeLevels = 2'048;
+inline constexpr int kRange = 500;
 inline constexpr size_t kDefaultMemoryBytes = size_t{1} << 30;
 
 }  // namespace life::limits

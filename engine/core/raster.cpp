@@ -27,10 +27,11 @@ size_t pixelCount(const Viewport& viewport) {
 
 }  // namespace
 
-Raster::Raster(Viewport viewport)
+Raster::Raster(Viewport viewport, Shows shows)
     : viewport_(std::move(viewport)),
       cellShare_(std::ldexp(1.0F, -2 * viewport_.scale)),
-      cover_(pixelCount(viewport_)) {}
+      cover_(shows == Shows::Shades ? pixelCount(viewport_) : 0),
+      states_(shows == Shows::States ? pixelCount(viewport_) : 0) {}
 
 void Raster::addRows(int64_t x, int64_t y, std::span<const uint64_t> rows) {
   const int scale = std::min(viewport_.scale, 62);
@@ -56,14 +57,30 @@ void Raster::addRows(int64_t x, int64_t y, std::span<const uint64_t> rows) {
   }
 }
 
-void Raster::addCover(int64_t column, int64_t row, float share) {
+void Raster::addSquare(int64_t x, int64_t y, CellView cells, int side) {
+  const int scale = std::min(viewport_.scale, 62);
+  for (int row = 0; row < side; ++row) {
+#pragma GCC unroll 1
+    for (int column = 0; column < side; ++column) {
+      const State state = cells.at(column, row);
+      if (state != 0) addCover((x + column) >> scale, (y + row) >> scale, cellShare_, state);
+    }
+  }
+}
+
+void Raster::addCover(int64_t column, int64_t row, float share, State state) {
   if (column < 0 || column >= viewport_.columns || row < 0 || row >= viewport_.rows) return;
+  const auto pixel = static_cast<size_t>((row * viewport_.columns) + column);
+  if (showsStates()) {
+    if (states_[pixel] == 0 || state < states_[pixel]) states_[pixel] = state;
+    return;
+  }
   // A lone cell in a vast pixel must not round down to nothing.
-  cover_[static_cast<size_t>((row * viewport_.columns) + column)] +=
-      std::max(share, std::numeric_limits<float>::min());
+  cover_[pixel] += std::max(share, std::numeric_limits<float>::min());
 }
 
 std::vector<uint8_t> Raster::shades() const {
+  if (showsStates()) return states_;
   std::vector<uint8_t> shades(cover_.size());
   std::ranges::transform(cover_, shades.begin(), [](float share) {
     return static_cast<uint8_t>(std::min(255.0F, std::ceil(share * 255)));

@@ -47,11 +47,19 @@ void CellBuilder::draw(uint64_t cells, int width) {
   position_.x += width;
 }
 
-void CellBuilder::drawRun(const BigInt& length) {
+void CellBuilder::drawRun(const BigInt& length, State state) {
   const int64_t cells = length.clamped(0, limits::kWrittenCells + 1);
   count(cells);
   if (!builder_) return;
-  builder_->addRun(position_, cells);
+  if (state % 2 == 1) builder_->addRun(position_, cells);
+  for (size_t digit = 0; (state >>= 1) != 0; ++digit) {
+    if (digit == higherDigits_.size()) higherDigits_.emplace_back(*store_);
+    if (state % 2 == 0) continue;
+    PatternBuilder& builder = higherDigits_[digit];
+    const size_t before = builder.bytes();
+    builder.addRun(position_, cells);
+    allowanceBytes_ -= std::min(builder.bytes() - before, allowanceBytes_);
+  }
   position_.x += length;
 }
 
@@ -62,7 +70,11 @@ void CellBuilder::drawAt(int64_t x, int64_t y) {
 
 std::optional<Pattern> CellBuilder::pattern() const {
   if (!builder_) return std::nullopt;
-  return builder_->build();
+  Pattern cells = builder_->build();
+  for (int state = 1; const PatternBuilder& builder : higherDigits_) {
+    cells = cells.withBitsOf(builder.build().allInState(state *= 2));
+  }
+  return cells;
 }
 
 void CellBuilder::count(int64_t liveCells) {

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
+#include "core/cell_view.hpp"
 #include "core/geometry.hpp"
 #include "text/scanner.hpp"
 #include "tree/pattern_builder.hpp"
@@ -18,7 +20,7 @@ namespace life {
 class CellBuilder {
  public:
   CellBuilder(NodeStore& store, const Scanner& scanner, size_t allowanceBytes)
-      : scanner_(&scanner), builder_(store), allowanceBytes_(allowanceBytes) {}
+      : scanner_(&scanner), store_(&store), builder_(store), allowanceBytes_(allowanceBytes) {}
 
   // Also sets the column at which further rows start.
   void moveTo(const Point& cell);
@@ -27,7 +29,7 @@ class CellBuilder {
 
   // Bit i of `cells` is the i-th of the next `width` cells.
   void draw(uint64_t cells, int width);
-  void drawRun(const BigInt& length);
+  void drawRun(const BigInt& length, State state = 1);
   // One cell within the builder's reach, wherever the position is.
   void drawAt(int64_t x, int64_t y);
 
@@ -43,7 +45,10 @@ class CellBuilder {
   void count(int64_t liveCells);
 
   const Scanner* scanner_;
+  NodeStore* store_;
+  // For the lowest binary digit of the states, and for as many more as have been needed.
   std::optional<PatternBuilder> builder_;
+  std::vector<PatternBuilder> higherDigits_;
   size_t allowanceBytes_;
   int64_t liveCells_ = 0;
   Point position_;

@@ -29,9 +29,10 @@ struct Kept {
   bool edges = false;
   bool generation = false;
   bool description = false;
+  bool ruleFile = false;
 };
 
-inline constexpr Kept kEverything{true, true, true, true, true};
+inline constexpr Kept kEverything{true, true, true, true, true, true};
 
 // One file format. Each is defined in a file of its own and listed in format_table.cpp.
 struct Format {
@@ -43,6 +44,8 @@ struct Format {
   void (*read)(Reading& reading);
   // Null for a format that is only read.
   Kept (*write)(const Document& document, Writing& out) = nullptr;
+  // Whether it can tell more than live cells from dead ones.
+  bool holdsStates = false;
 };
 
 }  // namespace life

@@ -9,8 +9,8 @@
 #include "core/limits.hpp"
 #include "formats/detection.hpp"
 #include "formats/format_table.hpp"
+#include "formats/grid_notation.hpp"
 #include "formats/unwrapping.hpp"
-#include "rules/rule_notation.hpp"
 #include "text/characters.hpp"
 
 namespace life {
@@ -25,6 +25,31 @@ std::string_view withoutPadding(std::string_view text) {
   if (text.starts_with("\uFEFF")) text.remove_prefix(3);
   const size_t last = text.find_last_not_of(std::string_view("\x1A\0", 2));
   return last == std::string_view::npos ? text : text.substr(0, last + 1);
+}
+
+// Takes a rule file off the end of a pattern, without any mark that closes the two.
+std::optional<Scanner> takeRuleFile(std::string_view& text) {
+  size_t start = 0;
+  do {
+    start = text.find('@', start + 1);
+  } while (start != std::string_view::npos &&
+           !(isOneOf(text[start - 1], "\r\n!") && text.substr(start).starts_with("@RULE")));
+  if (start == std::string_view::npos) return std::nullopt;
+  const size_t end = std::min(text.find("```", start), text.find("[/code]", start));
+  const Scanner file(text.substr(0, end), start);
+  text = text.substr(0, start);
+  return file;
+}
+
+// For a format that knows only live and dead cells.
+Document inTwoStates(Document document) {
+  Scene& scene = document.scene;
+  if (scene.rule->unmarked) {
+    scene = withRule(scene, Rule(scene.rule->unmarked));
+  } else if (scene.cells.allInState(1).root() != scene.cells.root()) {
+    throw Error("its cells have more than two states");
+  }
+  return document;
 }
 
 // "a", "a or b", "a, b or c".
@@ -59,7 +84,8 @@ std::string formatsThatServe(const Scene& scene, std::string_view refusedFormat)
       scene.cells.population() * (kBytesForRun + bits) <= int64_t{limits::kTextBytes};
   std::vector<std::string> formats;
   if (scene.generation.bitLength() > kBitsInLongestNumber) {
-    if (fitsAsRuns) formats.emplace_back("Life 1.06 (life106), which has no generation,");
+    if (fitsAsRuns && scene.rule->states == 2)
+      formats.emplace_back("Life 1.06 (life106), which has no generation,");
   } else {
     if (fitsAsRuns && refusedFormat != "rle") formats.emplace_back("RLE (rle)");
     if (bits < limits::kMacrocellLevels - 1 && refusedFormat != "mc") {
@@ -75,9 +101,15 @@ std::vector<std::string> losses(const Document& document, const Kept& kept) {
   const auto& [scene, description] = document;
   std::vector<std::string> lost;
   if (!kept.position && !scene.cells.isEmpty()) lost.emplace_back("the position");
-  if (!kept.rule && scene.rule != TwoStateRule::conway())
-    lost.push_back("the rule " + ruleName(scene.rule));
-  if (!kept.edges) lost.emplace_back(kEdgeNames[static_cast<size_t>(scene.topology.edges())]);
+  if (!kept.rule && scene.rule != Rule::conway()) lost.push_back("the rule " + scene.rule->name);
+  if (kept.rule && !kept.ruleFile && !scene.rule->file.empty()) {
+    lost.push_back("the rule file " + scene.rule->name + ".rule");
+  }
+  if (!kept.edges) {
+    const Topology& grid = scene.topology;
+    lost.push_back(grid.isPlain() ? kEdgeNames[static_cast<size_t>(grid.edges())]
+                                  : "the grid " + gridName(grid));
+  }
   if (!kept.generation && !scene.generation.isZero()) lost.emplace_back("the generation number");
   if (!kept.description) {
     if (!description.name.empty()) lost.emplace_back("the name");
@@ -98,9 +130,11 @@ std::vector<FormatInfo> listFormats() {
 }
 
 ReadResult readDocument(NodeStore& store, std::string_view text, std::string_view fileName,
-                        const ProgressListener& onProgress) {
+                        RuleBook rules, const ProgressListener& onProgress) {
   if (text.size() > limits::kTextBytes) throw Error("the text is longer than the limit of 64 MiB");
   text = withoutPadding(text);
+  if (isRuleFile(Scanner(text))) throw Error("this is a rule file, and holds no pattern");
+  if (const std::optional<Scanner> file = takeRuleFile(text)) rules.attach(*file);
   refuseOtherKindsOfFile(Scanner(text));
   const Claim whole = strongestClaim(Scanner(text));
   const std::optional<Unwrapped> unwrapped = unwrap(text, whole);
@@ -110,9 +144,10 @@ ReadResult readDocument(NodeStore& store, std::string_view text, std::string_vie
   // A first pass whose builder passes its allowance has only checked the text, and a second builds
   // the cells. Most files need no second, so it has only the last tenth of the progress.
   for (bool isChecked = false;; isChecked = true) {
-    Reading reading(store, pattern, isChecked ? SIZE_MAX : uncheckedBytes(text), [&](double share) {
-      if (onProgress) onProgress(isChecked ? (9 + share) / 10 : share * 9 / 10);
-    });
+    Reading reading(store, pattern, rules, isChecked ? SIZE_MAX : uncheckedBytes(text),
+                    [&](double share) {
+                      if (onProgress) onProgress(isChecked ? (9 + share) / 10 : share * 9 / 10);
+                    });
     if (unwrapped) reading.otherPatterns = unwrapped->otherPatterns;
     format.read(reading);
     if (std::optional<ReadResult> result = reading.finish(format.id)) return std::move(*result);
@@ -124,16 +159,17 @@ WriteResult writeDocument(const Document& document, std::string_view id, Audienc
   const std::string subject = "the " + std::string(format.title) + " format cannot hold ";
   Writing out(audience);
   Kept kept;
+  const bool holdsAllStates = format.holdsStates || document.scene.rule->states == 2;
   try {
-    kept = format.write(document, out);
+    kept = format.write(holdsAllStates ? document : inTwoStates(document), out);
   } catch (const Error& error) {
     throw Error(subject + "this pattern: " + error.what() +
                 formatsThatServe(document.scene, format.id));
   }
   WriteResult result{out.take(), {}};
-  if (const std::vector<std::string> lost = losses(document, kept); !lost.empty()) {
-    result.warnings.push_back({subject + alternatives(lost), {}});
-  }
+  std::vector<std::string> lost = losses(document, kept);
+  if (!holdsAllStates && document.scene.rule->unmarked) lost.emplace_back("the marks");
+  if (!lost.empty()) result.warnings.push_back({subject + alternatives(lost), {}});
   if (const std::optional<std::string>& fault = out.gollyFault()) {
     result.warnings.push_back(
         {"Golly will misread this file, as " + *fault + "; for Golly, save it as macrocell (mc)",

@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "formats/document.hpp"
+#include "rules/rule_book.hpp"
 #include "tree/node_store.hpp"
 
 // The way in to the file formats. Each has a short id, such as "rle".
@@ -50,7 +51,7 @@ std::vector<FormatInfo> listFormats();
 // Reads UTF-8 text in whichever format and wrapping it is, or throws an Error. `fileName` is empty
 // for text that has no name.
 ReadResult readDocument(NodeStore& store, std::string_view text, std::string_view fileName,
-                        const ProgressListener& onProgress = {});
+                        RuleBook rules = {}, const ProgressListener& onProgress = {});
 
 // Throws an Error for an unknown format, or for one in which the document would be absurdly large.
 WriteResult writeDocument(const Document& document, std::string_view id,

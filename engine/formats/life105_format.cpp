@@ -80,7 +80,7 @@ Kept write(const Document& document, Writing& out) {
   out.checkCoordinatesForGolly(scene.cells);
   out << "#Life 1.05\n";
   writeDescription(document.description, out);
-  if (scene.rule == TwoStateRule::conway() && !scene.topology.isBounded()) {
+  if (scene.rule == Rule::conway() && scene.topology.isPlane()) {
     out << "#N\n";
   } else {
     out << "#R " << ruleWithGrid(scene) << "\n";

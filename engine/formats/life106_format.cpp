@@ -79,10 +79,10 @@ Kept write(const Document& document, Writing& out) {
   out.requireRoom(scene.cells.population() * kShortestLine);
   out.checkCoordinatesForGolly(scene.cells);
   out << "#Life 1.06\n";
-  forEachRun(scene.cells, [&out](const Point& start, int64_t length) {
+  forEachRun(scene.cells, [&out](const Point& start, int64_t length, State /*state*/) {
     for (int64_t i = 0; i < length; ++i) out << start.x + i << " " << start.y << "\n";
   });
-  return {.position = true, .edges = !scene.topology.isBounded()};
+  return {.position = true, .edges = scene.topology.isPlane()};
 }
 
 }  // namespace

@@ -5,31 +5,25 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "core/limits.hpp"
 #include "formats/format.hpp"
 #include "formats/grid_notation.hpp"
+#include "formats/macrocell_nodes.hpp"
 #include "text/characters.hpp"
-#include "tree/tree_walk.hpp"
 
 namespace life {
 namespace {
 
-// The file's leaves are 8 x 8, a quarter of the store's. Bit 8y + x of a Block is the cell (x, y).
-using Block = uint64_t;
-constexpr int kBlockLevel = 3;
-constexpr int kBlockSide = 8;
+using macrocell::Block;
+using macrocell::kBlockLevel;
+using macrocell::kBlockSide;
+using macrocell::Quarters;
 
 constexpr const char* kPastLevelLimit = "the tree is deeper than the limit of 1,024 levels";
-
-// Quarters go north-west, north-east, south-west, south-east.
-template <typename Part>
-using Quarters = std::array<Part, 4>;
 
 // The root's south-east quarter starts at (0, 1).
 Point rootCorner(int level) {
@@ -45,15 +39,6 @@ Leaf leafOf(const Quarters<Block>& blocks) {
     leaf.rows[y + kBlockSide] = rows[2][y] | (rows[3][y] << kBlockSide);
   }
   return leaf;
-}
-
-Block blockOf(const Leaf& leaf, int quarter) {
-  std::array<uint8_t, kBlockSide> rows{};
-  for (int y = 0; y < kBlockSide; ++y) {
-    rows[y] = static_cast<uint8_t>(leaf.rows[y + (quarter / 2 * kBlockSide)] >>
-                                   (quarter % 2 * kBlockSide));
-  }
-  return std::bit_cast<Block>(rows);
 }
 
 bool isFirstLine(Scanner line) { return line.accept("[M2]"); }
@@ -83,13 +68,16 @@ class Reader {
   }
 
  private:
+  // Up to level 3, a Block for each binary digit of the states. Above, a NodeId and then zeros.
+  using Content = std::array<uint64_t, 8>;
+
   void readLine() {
     if (text_.peek() == '#') {
       readHashLine();
     } else if (isDigit(text_.peek())) {
       readBranch();
     } else if (isOneOf(text_.peek(), ".*$")) {
-      add(readBlock(), kBlockLevel);
+      add({readBlock()}, kBlockLevel);
     } else if (isFirstLine(text_)) {
       levels_.empty() ? text_.nextLine() : reading_.skipOtherPatterns(isFirstLine);
     } else {
@@ -160,8 +148,8 @@ class Reader {
     const auto level = static_cast<int>(text_.readNatural("a level").clamped(0, INT32_MAX));
     if (level == 0) throw start.expected("a level of 1 or more");
     if (level > limits::kMacrocellLevels) throw start.error(kPastLevelLimit);
-    Quarters<uint64_t> parts{};
-    for (uint64_t& part : parts) {
+    Quarters<Content> parts;
+    for (Content& part : parts) {
       text_.skipSpaces();
       part = level == 1 ? readState() : readChild(level - 1);
     }
@@ -169,18 +157,20 @@ class Reader {
     add(join(parts, level), level);
   }
 
-  Block readState() {
+  Content readState() {
     Scanner after = text_;
-    const auto state = static_cast<int>(after.readNatural("four cells' states").clamped(0, 255));
-    const bool alive = reading_.isLiveState(state);
+    const auto number = after.readNatural("four cells' states").clamped(0, INT32_MAX);
+    const State state = reading_.stateFor(static_cast<int>(number));
     text_ = after;
-    return alive ? 1 : 0;
+    Content cell{};
+    for (size_t digit = 0; digit < cell.size(); ++digit) cell[digit] = (state >> digit) & 1;
+    return cell;
   }
 
-  uint64_t readChild(int level) {
+  Content readChild(int level) {
     const Scanner start = text_;
     const BigInt number = text_.readNatural("the numbers of four nodes");
-    if (number.isZero()) return 0;
+    if (number.isZero()) return {};
     const auto index = static_cast<size_t>(number.clamped(1, INT32_MAX) - 1);
     if (index >= levels_.size()) {
       throw start.error("expected the number of an earlier node, at most " +
@@ -191,41 +181,64 @@ class Reader {
                         number.toString() + " of level " + std::to_string(levels_[index]));
     }
     isUsed_[index] = true;
-    return reading_.builder.isOnlyCounting() ? 0 : contents_[index];
+    return reading_.builder.isOnlyCounting() ? Content{} : contentOf(index);
   }
 
-  uint64_t join(const Quarters<uint64_t>& parts, int level) {
-    const auto [nw, ne, sw, se] = parts;
-    if (level <= kBlockLevel) {
-      const int half = 1 << (level - 1);
-      return nw | (ne << half) | ((sw | (se << half)) << (half * kBlockSide));
+  Content contentOf(size_t index) const {
+    Content content{};
+    for (size_t digit = 0; digit < digits_; ++digit) content[digit] = contents_[digit][index];
+    return content;
+  }
+
+  Content join(const Quarters<Content>& parts, int level) {
+    const auto& [nw, ne, sw, se] = parts;
+    if (level > kLeafLevel) {
+      return {store_.join({static_cast<NodeId>(nw[0]), static_cast<NodeId>(ne[0]),
+                           static_cast<NodeId>(sw[0]), static_cast<NodeId>(se[0])})};
     }
-    if (level == kLeafLevel) return store_.makeLeaf(leafOf(parts));
-    return store_.join({static_cast<NodeId>(nw), static_cast<NodeId>(ne), static_cast<NodeId>(sw),
-                        static_cast<NodeId>(se)});
+    if (level == kLeafLevel) {
+      Planes planes{};
+      for (size_t i = 0; i < digits_; ++i) {
+        planes[i] = store_.makeLeaf(leafOf({nw[i], ne[i], sw[i], se[i]}));
+      }
+      return {store_.joinPlanes(planes)};
+    }
+    const int half = 1 << (level - 1);
+    Content blocks;
+    for (size_t i = 0; i < blocks.size(); ++i) {
+      blocks[i] = nw[i] | (ne[i] << half) | ((sw[i] | (se[i] << half)) << (half * kBlockSide));
+      if (blocks[i] != 0) digits_ = std::max(digits_, i + 1);
+    }
+    return blocks;
   }
 
-  void add(uint64_t content, int level) {
-    constexpr size_t kBytesPerNode = 32;
-    reading_.builder.spend(kBytesPerNode);
-    if (!reading_.builder.isOnlyCounting()) contents_.push_back(content);
+  void add(const Content& content, int level) {
+    constexpr size_t kBytesPerNode = 24;
+    reading_.builder.spend(kBytesPerNode + (digits_ * sizeof(uint64_t)));
+    for (size_t digit = 0; digit < digits_ && !reading_.builder.isOnlyCounting(); ++digit) {
+      // Earlier nodes have none of a digit that this one is the first to use.
+      contents_[digit].resize(levels_.size());
+      contents_[digit].push_back(content[digit]);
+    }
     levels_.push_back(static_cast<int16_t>(level));
     isUsed_.push_back(false);
   }
 
   Pattern root() {
     const int level = levels_.back();
-    const uint64_t node =
-        level < kLeafLevel ? join({contents_.back()}, kLeafLevel) : contents_.back();
+    const Content last = contentOf(levels_.size() - 1);
+    const uint64_t node = (level < kLeafLevel ? join({last}, kLeafLevel) : last)[0];
     return {store_, static_cast<NodeId>(node), std::max(level, kLeafLevel), rootCorner(level)};
   }
 
   Reading& reading_;
   Scanner& text_;
   NodeStore& store_;
-  // An entry for each of the file's nodes. The content is a Block up to level 3, then a NodeId.
-  // Once the builder only counts, contents are no longer kept and every node is read as empty.
-  std::vector<uint64_t> contents_;
+  // An entry for each of the file's nodes; of its Content, only the `digits_` that any state has
+  // used. Once the builder only counts, contents are no longer kept and every node is read as
+  // empty.
+  std::array<std::vector<uint64_t>, 8> contents_;
+  size_t digits_ = 1;
   std::vector<int16_t> levels_;
   std::vector<bool> isUsed_;
   ptrdiff_t nodesInFrames_ = 0;
@@ -233,65 +246,6 @@ class Reader {
 };
 
 void read(Reading& reading) { Reader(reading).read(); }
-
-// Writes each distinct node once. Each function returns its node's number in the file.
-class NodeWriter {
- public:
-  NodeWriter(NodeStore& store, Writing& out) : store_(store), out_(out) {}
-
-  int writeTree(const NodeAtLevel& root) {
-    const auto known = [this](const NodeAtLevel& square) -> std::optional<int> {
-      if (square.node == kEmpty) return 0;
-      if (const auto entry = nodeNumbers_.find(square.node); entry != nodeNumbers_.end()) {
-        return entry->second;
-      }
-      return square.level == kLeafLevel ? std::optional(writeLeaf(square.node)) : std::nullopt;
-    };
-    const auto quarterOf = [this](const NodeAtLevel& square, bool east, bool south) {
-      return NodeAtLevel{store_.quarters(square.node).at(east, south), square.level - 1};
-    };
-    return foldQuarters(root, known, quarterOf, std::bind_front(&NodeWriter::writeNode, this));
-  }
-
- private:
-  static constexpr size_t kNodesBetweenReports = 256;
-  static constexpr size_t kMostBlocksRemembered = size_t{1} << 21;
-
-  int writeNode(const NodeAtLevel& square, const Quarters<int>& parts) {
-    if (nodeNumbers_.size() % kNodesBetweenReports == 0) store_.monitor().report();
-    out_ << square.level;
-    for (const int part : parts) out_ << " " << part;
-    out_ << "\n";
-    return nodeNumbers_[square.node] = ++written_;
-  }
-
-  int writeLeaf(NodeId leaf) {
-    Quarters<int> parts{};
-    for (int i = 0; i < 4; ++i) parts[i] = writeBlock(blockOf(store_.leaf(leaf), i));
-    return writeNode({leaf, kLeafLevel}, parts);
-  }
-
-  int writeBlock(Block block) {
-    if (block == 0) return 0;
-    // Chaos has too many to remember, and a block that is written twice is still right.
-    if (blockNumbers_.size() == kMostBlocksRemembered) blockNumbers_.clear();
-    int& number = blockNumbers_[block];
-    if (number != 0) return number;
-    std::string line;
-    for (; block != 0; block >>= kBlockSide) {
-      for (Block row = block & 0xFF; row != 0; row >>= 1) line += (row & 1) != 0 ? '*' : '.';
-      line += '$';
-    }
-    out_ << line << "\n";
-    return number = ++written_;
-  }
-
-  NodeStore& store_;
-  Writing& out_;
-  std::unordered_map<uint64_t, int> nodeNumbers_;
-  std::unordered_map<Block, int> blockNumbers_;
-  int written_ = 0;
-};
 
 int rootLevelFor(const Box& bounds) {
   for (int level = kLeafLevel; level <= limits::kMacrocellLevels; ++level) {
@@ -314,13 +268,20 @@ Kept write(const Document& document, Writing& out) {
   if (const std::optional<Box> bounds = scene.cells.bounds()) {
     const int level = rootLevelFor(*bounds);
     const NodeId root = scene.cells.squareAt(rootCorner(level), level);
-    NodeWriter(scene.cells.store(), out).writeTree({root, level});
+    // Golly reads only states under the rules that its own algorithms for many states run.
+    const bool hasStates = scene.rule->states > 2 || scene.rule->family == Family::Table;
+    const auto leaves = hasStates ? macrocell::Leaves::States : macrocell::Leaves::Blocks;
+    macrocell::writeNodes(scene.cells.store(), {root, level}, leaves, out);
   }
-  return kEverything;
+  // Golly would take a rule file for faulty nodes.
+  Kept kept = kEverything;
+  kept.ruleFile = out.audience() == Audience::ThisProgram;
+  if (kept.ruleFile) out << scene.rule->file;
+  return kept;
 }
 
 }  // namespace
 
-extern const Format kMacrocellFormat{"mc", "Macrocell", ".mc", recognise, read, write};
+extern const Format kMacrocellFormat{"mc", "Macrocell", ".mc", recognise, read, write, true};
 
 }  // namespace life

@@ -62,7 +62,7 @@ void writePicture(const Pattern& pattern, const Box& box, const PictureStyle& st
     out.repeat('.', toColumn - column);
     column = toColumn;
   };
-  forEachRun(pattern, [&](const Point& start, int64_t length) {
+  forEachRun(pattern, [&](const Point& start, int64_t length, State /*state*/) {
     fillUpTo(sizeOf(start.x - box.x), sizeOf(start.y - box.y));
     out.repeat(style.alive, static_cast<size_t>(length));
     column += static_cast<size_t>(length);

@@ -62,9 +62,8 @@ Kept write(const Document& document, Writing& out) {
   const Box box = pictureBox(scene.cells);
   out.checkRowLengthForGolly(box.width);
   writePicture(scene.cells, box, kStyle, out);
-  return {.position = box.corner() == Point{},
-          .edges = !scene.topology.isBounded(),
-          .description = true};
+  return {
+      .position = box.corner() == Point{}, .edges = scene.topology.isPlane(), .description = true};
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "formats/reading.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/grid_notation.hpp"
-#include "rules/rule_notation.hpp"
 #include "text/characters.hpp"
 
 namespace life {
@@ -11,14 +11,20 @@ namespace {
 
 constexpr size_t kBytesBetweenReports = size_t{1} << 19;
 constexpr size_t kMostComments = 100'000;
-// LifeHistory's state F, a wall that no cell can be born in.
-constexpr int kBoundaryState = 6;
 
 // Tells "#RB36/S23" and "#P-1 -1" from "#R-pentomino" and "#P30 gun".
 bool isRuleOrNumbers(Scanner line) {
   if (isOneOf(line.peek(), "0123456789BbSs") && isOneOf('/', line.restOfLine())) return true;
   line.skipSpaces("0123456789+-,");
   return line.atLineEnd();
+}
+
+// As Golly does under Larger than Life, even to a side of 0.
+Topology enlargedFor(const Rule& rule, const Topology& grid) {
+  if (rule->range == 1 || grid.isPlane() || grid.isTwisted()) return grid;
+  const int least = 2 * rule->range;
+  return Topology::board(grid.edges(), std::max(grid.columns(), least),
+                         std::max(grid.rows(), least));
 }
 
 std::string spanOf(const Box& box) {
@@ -30,11 +36,12 @@ std::string spanOf(const Box& box) {
 
 }  // namespace
 
-Reading::Reading(NodeStore& store, const Scanner& start, size_t allowanceBytes,
-                 ProgressListener onProgress)
+Reading::Reading(NodeStore& store, const Scanner& start, const RuleBook& rules,
+                 size_t allowanceBytes, ProgressListener onProgress)
     : text(start),
       builder(store, text, allowanceBytes),
       document{Scene{Pattern(store)}},
+      rules_(rules),
       onProgress_(std::move(onProgress)),
       nextReport_(kBytesBetweenReports),
       ruleStart_(text) {}
@@ -71,22 +78,39 @@ void Reading::readRule(std::optional<size_t> bytes) {
   const std::string_view line = bytes ? text.rest().substr(0, *bytes) : text.restOfLine();
   text.advance(line.size());
   const std::string_view name = line.substr(0, line.find(':'));
+  Scene& scene = document.scene;
   try {
-    document.scene.rule = name.empty() ? TwoStateRule::conway() : parseRule(name);
-    document.scene.topology = parseGrid(line.substr(name.size()));
+    scene.rule = name.empty() ? Rule::conway() : rules_.parse(name);
+    scene.topology = enlargedFor(scene.rule, parseGrid(line.substr(name.size())));
+    checkGridSuits(scene.rule, scene.topology);
   } catch (const Error& error) {
-    throw ruleStart_.error(error.what());
+    Diagnostic fault = error.diagnostic();
+    if (fault.place.line == 0) fault.place = ruleStart_.place();
+    throw Error(fault);
   }
   hasRule_ = true;
-  hasHistoryStates_ = isLifeHistory(name);
+  fileRuleName_ = scene.rule->name;
+  dropsMarks_ = scene.rule->unmarked && !rules_.keepsMarks;
+  if (dropsMarks_) scene.rule = Rule(scene.rule->unmarked);
+  if (highestState_ >= scene.rule->states) {
+    throw ruleStart_.error("this rule lacks states that the cells above it have");
+  }
 }
 
-bool Reading::isLiveState(int state) const {
-  if (state <= 1 || (hasHistoryStates_ && state < kBoundaryState)) return state % 2 == 1;
-  if (hasHistoryStates_ && state == kBoundaryState) {
-    throw text.error("LifeHistory's state F (6) changes the evolution, and is not supported");
+State Reading::stateFor(int state) {
+  if (dropsMarks_ && state == kBoundaryState) {
+    throw text.error(fileRuleName_ +
+                     "'s state F (6) changes the evolution, so it needs its marks kept");
   }
-  if (hasHistoryStates_) throw text.expected("one of LifeHistory's states");
+  if (state < states()) {
+    if (dropsMarks_) return state % 2;
+    highestState_ = std::max(highestState_, state);
+    return state;
+  }
+  if (states() > 2) {
+    throw text.error("found a cell in state " + std::to_string(state) + ", but those of " +
+                     fileRuleName_ + " run from 0 to " + std::to_string(states() - 1));
+  }
   std::string message = text.expected("a dead or live cell, as the rule has two states").what();
   if (!hasRule_ && state <= kBoundaryState) {
     message += "; this looks like LifeHistory, without the header that names that rule";
@@ -156,7 +180,7 @@ std::optional<ReadResult> Reading::finish(std::string_view format) {
   if (!drawn) return std::nullopt;
   Scene& scene = document.scene;
   if (!drawn->isEmpty()) scene.cells = drawn->movedBy(offset);
-  if (const std::optional<Box> board = scene.topology.box()) {
+  if (const std::optional<Box> board = scene.topology.region()) {
     const std::optional<Box> bounds = scene.cells.bounds();
     if (bounds && !board->contains(*bounds)) {
       throw ruleStart_.error("live cells lie outside the grid: they span " + spanOf(*bounds) +
@@ -167,8 +191,9 @@ std::optional<ReadResult> Reading::finish(std::string_view format) {
     warn("the text holds " + std::to_string(otherPatterns + 1) +
          " patterns, and only the first is opened");
   }
-  if (hasHistoryStates_) {
-    warn("LifeHistory is read as B3/S23, and its marks are dropped", ruleStart_.place());
+  if (dropsMarks_) {
+    warn(fileRuleName_ + " is read as " + scene.rule->name + ", and its marks are dropped",
+         ruleStart_.place());
   }
   return ReadResult{std::move(document), format, std::move(warnings_)};
 }

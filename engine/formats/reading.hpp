@@ -9,6 +9,7 @@
 
 #include "formats/cell_builder.hpp"
 #include "formats/formats.hpp"
+#include "rules/rule_book.hpp"
 #include "text/scanner.hpp"
 
 namespace life {
@@ -17,7 +18,7 @@ namespace life {
 // and fills in the rest of `document`.
 class Reading {
  public:
-  Reading(NodeStore& store, const Scanner& start, size_t allowanceBytes,
+  Reading(NodeStore& store, const Scanner& start, const RuleBook& rules, size_t allowanceBytes,
           ProgressListener onProgress);
   Reading(const Reading&) = delete;
   Reading& operator=(const Reading&) = delete;
@@ -47,9 +48,11 @@ class Reading {
 
   // Reads so many bytes, or the rest of the line, as a rule with any grid.
   void readRule(std::optional<size_t> bytes = {});
-  // Whether a cell in this state of the file's rule is alive. Throws an Error for a state that
-  // the rule lacks or that the engine cannot run.
-  bool isLiveState(int state) const;
+  // What a cell in this state of the file's rule is read as. Throws an Error for a state that the
+  // rule lacks.
+  State stateFor(int state);
+  // The states that the file may use.
+  int states() const { return dropsMarks_ ? kBoundaryState + 1 : document.scene.rule->states; }
 
   // At a `#`, passes it and the letter that tells the line's kind, and returns that letter. Where
   // there is none, or it only begins a word, passes the `#` alone and returns 0.
@@ -66,12 +69,16 @@ class Reading {
  private:
   void readField(std::string& field);
 
+  const RuleBook& rules_;
   ProgressListener onProgress_;
   size_t nextReport_;
   std::vector<Diagnostic> warnings_;
   Scanner ruleStart_;
   bool hasRule_ = false;
-  bool hasHistoryStates_ = false;
+  // The file's rule is a History rule, and the document has its two-state rule.
+  bool dropsMarks_ = false;
+  std::string fileRuleName_;
+  int highestState_ = 1;
   bool hasDroppedComments_ = false;
 };
 

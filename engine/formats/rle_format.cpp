@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/limits.hpp"
 #include "formats/format.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 constexpr size_t kLineLength = 70;
 constexpr uint32_t kWordBits = 64;
+constexpr int kStateLetters = 24;
 
 bool acceptKey(Scanner& text, std::string_view key) {
   Scanner after = text;
@@ -211,15 +213,28 @@ class Reader {
       reading_.builder.startRow(count);
     } else if (c == 'b' || c == '.') {
       reading_.builder.moveRight(count);
+    } else if (const int letters = stateLettersAhead(); letters != 0) {
+      const int rounds = letters == 2 ? c - 'o' : 0;
+      const State state =
+          reading_.stateFor((rounds * kStateLetters) + text_.rest()[letters - 1] - 'A' + 1);
+      state != 0 ? reading_.builder.drawRun(count, state) : reading_.builder.moveRight(count);
+      text_.advance(letters - 1);
     } else if (c == 'o' || (c >= 'x' && c <= 'z')) {
       reading_.builder.drawRun(count);
-    } else if (c >= 'A' && c <= 'X') {
-      reading_.isLiveState(c - 'A' + 1) ? reading_.builder.drawRun(count)
-                                        : reading_.builder.moveRight(count);
     } else {
       throw text_.expected(hasCount ? "a cell after the run count" : "a run count or a cell");
     }
     text_.advance();
+  }
+
+  // "A" to "X", or one of those after "p" to "y".
+  int stateLettersAhead() const {
+    const std::string_view rest = text_.rest();
+    const auto isLetterAt = [rest](size_t i) {
+      return i < rest.size() && rest[i] >= 'A' && rest[i] <= 'X';
+    };
+    const bool hasPrefix = text_.peek() >= 'p' && text_.peek() <= 'y' && reading_.states() > 2;
+    return isLetterAt(hasPrefix ? 1 : 0) ? (hasPrefix ? 2 : 1) : 0;
   }
 
   // Programs that wrap lines blindly break counts too, so a count may go on in the next line.
@@ -240,11 +255,12 @@ class Reader {
 
   // As in Golly: on a board, a pattern is centred if its header says that it fits.
   Point defaultPosition() const {
-    const std::optional<Box> board = reading_.document.scene.topology.box();
+    const Topology& grid = reading_.document.scene.topology;
+    const std::optional<Box> board = grid.region();
     if (!board) return {};
     const bool fits =
         width_ > 0 && height_ > 0 && width_ <= board->width && height_ <= board->height;
-    return fits ? -Point{width_ >> 1, height_ >> 1} : board->corner();
+    return fits ? -Point{width_ >> 1, height_ >> 1} : grid.corner();
   }
 
   Reading& reading_;
@@ -266,29 +282,40 @@ void requireRoomForRuns(const Pattern& cells, const Writing& out) {
   out.requireRoom(cells.without(cells.movedBy({1, 0})).population() * 2);
 }
 
-void writeRuns(const Pattern& cells, const Point& corner, Writing& out) {
+std::string symbolOf(int state, int states) {
+  if (states == 2) return state == 0 ? "b" : "o";
+  if (state == 0) return ".";
+  const int rounds = (state - 1) / kStateLetters;
+  const auto letter = static_cast<char>('A' + ((state - 1) % kStateLetters));
+  return rounds == 0 ? std::string{letter} : std::string{static_cast<char>('o' + rounds), letter};
+}
+
+void writeRuns(const Scene& scene, const Point& corner, Writing& out) {
+  const int states = scene.rule->states;
+  std::vector<std::string> symbols(states);
+  for (int state = 0; state < states; ++state) symbols[state] = symbolOf(state, states);
   std::string line;
-  const auto add = [&](const BigInt& count, char symbol) {
+  const auto add = [&](const BigInt& count, std::string_view symbol) {
     if (count.isZero()) return;
     const std::string digits = count == 1 ? "" : Writing::digitsOf(count);
-    if (!line.empty() && line.size() + digits.size() >= kLineLength) {
+    if (!line.empty() && line.size() + digits.size() + symbol.size() > kLineLength) {
       out << line << "\n";
       line.clear();
     }
     line += digits;
-    line += symbol;
+    for (const char letter : symbol) line += letter;
   };
   Point next = corner;
-  forEachRun(cells, [&](const Point& start, int64_t length) {
+  forEachRun(scene.cells, [&](const Point& start, int64_t length, State state) {
     if (start.y != next.y) {
-      add(start.y - next.y, '$');
+      add(start.y - next.y, "$");
       next = {corner.x, start.y};
     }
-    add(start.x - next.x, 'b');
-    add(length, 'o');
+    add(start.x - next.x, symbols[0]);
+    add(length, symbols[state]);
     next.x = start.x + length;
   });
-  add(1, '!');
+  add(1, "!");
   out << line << "\n";
 }
 
@@ -301,12 +328,13 @@ Kept write(const Document& document, Writing& out) {
   out.hashRemarks(document.description);
   out << "x = " << box.width << ", y = " << box.height << ", rule = " << ruleWithGrid(scene)
       << "\n";
-  writeRuns(scene.cells, box.corner(), out);
+  writeRuns(scene, box.corner(), out);
+  out << scene.rule->file;
   return kEverything;
 }
 
 }  // namespace
 
-extern const Format kRleFormat{"rle", "RLE", ".rle", recognise, read, write};
+extern const Format kRleFormat{"rle", "RLE", ".rle", recognise, read, write, true};
 
 }  // namespace life

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/fates.hpp"
 #include "core/error.hpp"
 #include "core/geometry.hpp"
 #include "core/topology.hpp"
+#include "rules/rule.hpp"
 
 // What an Engine answers with. bindings/engine-types.js describes each field.
 namespace life {
@@ -20,7 +20,7 @@ using Shades = std::vector<uint8_t>;
 struct Status {
   BigInt generation;
   BigInt population;
-  std::string rule;
+  Rule rule;
   Topology topology;
   BigInt resetGeneration;
   BigInt firstGeneration;
@@ -30,6 +30,11 @@ struct Status {
   bool canUndo;
   bool canRedo;
   size_t memoryBytes;
+};
+
+struct RuleInfo {
+  Rule rule;
+  bool hasCensus;
 };
 
 struct OpenResult {
@@ -60,12 +65,7 @@ struct Thumbnail {
   // Of the board, or on the plane of the live cells' box.
   Extent extent;
   BigInt population;
-};
-
-struct Explanation {
-  Fate fate;
-  int liveNeighbours;
-  std::vector<Point> neighbours;
+  RuleInfo rule;
 };
 
 }  // namespace life

@@ -15,6 +15,16 @@ Box turnedBox(const Box& box, Turn turn) {
   return {box.x + shift, box.y - shift, box.height, box.width};
 }
 
+// Any turn or flip reverses a torus's shift.
+Topology turnedGrid(const Topology& grid, Turn turn) {
+  const auto [across, down, twistsSides] = grid.seams();
+  if (turn == Turn::FlipLeftRight || turn == Turn::FlipTopBottom) {
+    return Topology::grid(grid.edges(), grid.columns(), grid.rows(), {-across, -down, twistsSides});
+  }
+  return Topology::grid(grid.edges(), grid.rows(), grid.columns(),
+                        {-down, -across, grid.edges() == Edges::Klein && !twistsSides});
+}
+
 // Turns the cells with the box `from`, and moves them with it to the box `to`.
 Pattern turnedInto(const Pattern& cells, const Box& from, Turn turn, const Box& to) {
   const Box image = Pattern::solid(cells.store(), from).turned(turn).bounds().value_or(from);
@@ -47,18 +57,17 @@ Selection turned(const Selection& selection, Turn turn, const Topology& topology
 }
 
 Scene turned(const Scene& scene, Turn turn) {
-  const std::optional<Box> board = scene.topology.box();
+  const std::optional<Box> board = scene.topology.region();
   if (!board) return {scene.cells.turned(turn), scene.rule, {}, scene.generation};
-  const Box image = turnedBox(*board, turn);
-  const Topology topology = Topology::board(scene.topology.edges(), image.width, image.height);
-  return {turnedInto(scene.cells, *board, turn, topology.box().value_or(image)), scene.rule,
-          topology, scene.generation};
+  const Topology topology = turnedGrid(scene.topology, turn);
+  return {turnedInto(scene.cells, *board, turn, *topology.region()), scene.rule, topology,
+          scene.generation};
 }
 
 Pattern landed(const Pattern& pattern, const Point& middle, const Topology& topology) {
   const Pattern cells = pattern.movedBy(middle - pattern.bounds().value_or(Box{}).centre());
   const std::optional<Box> board = topology.box();
-  if (!board || topology.edges() != Edges::Wrap) return onBoard(cells, topology);
+  if (!topology.isPlainTorus()) return onBoard(cells, topology);
 
   const Pattern lap =
       onBoard(cells.movedBy(board->centre() - middle), topology).movedBy(middle - board->centre());

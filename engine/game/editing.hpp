@@ -26,8 +26,9 @@ Selection turned(const Selection& selection, Turn turn, const Topology& topology
 // The cells and the board, turned together.
 Scene turned(const Scene& scene, Turn turn);
 
-// A pattern put down with the middle of its live cells' box on a cell of the board. A wall cuts it
-// off. It wraps round a torus, but never over itself: there it is first cut to the board's size.
+// A pattern put down with the middle of its live cells' box on a cell of the board. A wall or a
+// twisted edge cuts it off. It wraps round a torus, but never over itself: there it is first cut to
+// the board's size.
 Pattern landed(const Pattern& pattern, const Point& middle, const Topology& topology);
 
 // The pattern with its live cells' box at the origin.

@@ -1,10 +1,12 @@
 #include "game/engine.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "formats/grid_notation.hpp"
 #include "game/compact_text.hpp"
 #include "game/pictures.hpp"
-#include "rules/rule_notation.hpp"
+#include "rules/rule_file.hpp"
 
 namespace life {
 namespace {
@@ -35,28 +37,37 @@ OpenResult Engine::open(std::string_view text, std::string_view fileName) {
 
 void Engine::randomize(Edges edges, const BoardSize& size, const Soup& soup) {
   collectionPolicy_.makeRoom();
-  const Scene empty{Pattern(store_), timeline_->start().rule};
-  Scene scene = reshaped(empty, edges == Edges::Infinite ? Edges::Dead : edges, size);
-  if (const std::optional<Box> board = scene.topology.box()) {
-    scene.cells = randomCells(store_, *board, soup);
-  }
-  if (edges == Edges::Infinite) scene.topology = {};
+  const Topology& old = timeline_->start().topology;
+  Scene scene{Pattern(store_), rule(), old};
+  // The plane and a strip have no size, so the soup alone takes it.
+  const bool isEndless = edges == Edges::Infinite || (edges == old.edges() && !old.isBounded());
+  scene.topology = gridFor(scene, edges, isEndless ? std::nullopt : std::optional(size));
+  const Box area = *Topology::board(Edges::Dead, size.columns, size.rows).box();
+  scene.cells = onBoard(randomCells(store_, area, soup), scene.topology);
   change(scene, resetPointOf({scene}));
 }
 
 void Engine::reset() {
   collectionPolicy_.makeRoom();
-  const Scene& current = timeline_->start();
-  Scene scene = resetPoint_->scene;
-  scene.rule = current.rule;
-  const Topology& board = current.topology;
-  const Scene fitted = reshaped(scene, board.edges(), BoardSize{board.columns(), board.rows()});
+  const Scene scene = withRule(resetPoint_->scene, rule());
+  const Scene fitted = reshaped(scene, timeline_->start().topology);
   // A pattern from the plane stays there if the board that its later cells chose would cut it.
   const bool isCut = fitted.cells.population() != scene.cells.population();
-  change(isCut && !scene.topology.isBounded() ? scene : fitted, resetPoint_);
+  change(isCut && scene.topology.isPlane() ? scene : fitted, resetPoint_);
 }
 
-void Engine::resumeFrom(std::string_view text) { begin(read(text).document.scene, resetPoint_); }
+void Engine::resumeFrom(std::string_view text) {
+  begin(timelineFrom(read(text).document.scene), resetPoint_);
+}
+
+std::string Engine::addRule(std::string_view text) {
+  Scanner file(text);
+  file.accept("\uFEFF");
+  file.skipHashLines();
+  const Rule added = readRuleFile(file);
+  rules_.remember(added);
+  return added->name;
+}
 
 WriteResult Engine::save(std::string_view format) {
   return writeDocument({sceneToChange(), description()}, format);
@@ -81,29 +92,48 @@ bool Engine::seek(const BigInt& generation, double milliseconds) {
   return hasArrived;
 }
 
-void Engine::setRule(std::string_view rule) {
-  const TwoStateRule parsed = parseRule(rule);
-  if (parsed == timeline_->start().rule) return;
-  Scene scene = sceneToChange();
-  scene.rule = parsed;
+BigInt Engine::setRule(std::string_view text) {
+  Rule parsed = rules_.parse(text);
+  if (parsed->unmarked && !rules_.keepsMarks) parsed = Rule(parsed->unmarked);
+  if (parsed == rule()) return 0;
+  const Scene before = sceneToChange();
+  const Scene scene = withRule(before, parsed);
+  const BigInt dropped =
+      before.cells.population(before.rule->liveBits) - scene.cells.population(parsed->liveBits);
   change(scene, resetPoint_);
+  return dropped;
+}
+
+BigInt Engine::setGrid(std::string_view notation) {
+  return moveTo(sceneToChange(), parseGrid(notation));
 }
 
 void Engine::reshape(Edges edges, const std::optional<BoardSize>& size) {
-  const Scene scene = reshaped(sceneToChange(), edges, size);
-  if (scene.topology != timeline_->start().topology) change(scene, resetPoint_);
+  const Scene scene = sceneToChange();
+  moveTo(scene, gridFor(scene, edges, size));
+}
+
+BigInt Engine::moveTo(const Scene& scene, const Topology& grid) {
+  if (grid == scene.topology) return 0;
+  const Scene moved = reshaped(scene, grid);
+  change(moved, resetPoint_);
+  return scene.cells.population() - moved.cells.population();
 }
 
 BigInt Engine::cellsLostBy(Edges edges, const std::optional<BoardSize>& size) {
   const Scene scene = sceneToChange();
-  return scene.cells.population() - reshaped(scene, edges, size).cells.population();
+  const Topology grid = gridFor(scene, edges, size);
+  checkGridSuits(scene.rule, grid);
+  return scene.cells.population() - reshaped(scene, grid).cells.population();
 }
+
+RuleInfo Engine::ruleInfo() { return {rule(), hasCensus(withoutIdleMarks(timeline_->start()))}; }
 
 Status Engine::status() {
   const Scene& start = timeline_->start();
   return {.generation = timeline_->generation(),
           .population = timeline_->present().population(),
-          .rule = ruleName(start.rule),
+          .rule = start.rule,
           .topology = start.topology,
           .resetGeneration = resetPoint_->scene.generation,
           .firstGeneration = start.generation,
@@ -115,11 +145,13 @@ Status Engine::status() {
           .memoryBytes = store_.bytes() + timeline_->bytesOutsideStore()};
 }
 
-Shades Engine::draw(const Viewport& viewport) { return shadesOf(timeline_->present(), viewport); }
+Shades Engine::draw(const Viewport& viewport) {
+  return shadesOf(timeline_->present(), rule(), viewport);
+}
 
 NextFrame Engine::drawNext(const Viewport& viewport) {
   Universe& next = timeline_->next();
-  return {shadesOf(next, viewport), next.population()};
+  return {shadesOf(next, rule(), viewport), next.population()};
 }
 
 bool Engine::countPopulations(double milliseconds) {
@@ -131,28 +163,21 @@ bool Engine::countPopulations(double milliseconds) {
   return hasMore || store_.isCollecting();
 }
 
-std::vector<Neighbourhood> Engine::neighbourhoods(const Viewport& viewport) {
-  return neighbourhoodsIn(viewport, timeline_->start().topology,
-                          [this](Raster& raster) { timeline_->present().draw(raster); });
-}
-
-Explanation Engine::explain(const Point& cell) {
-  const Scene& start = timeline_->start();
-  const Neighbourhood cells = neighbourhoods({cell, 1, 1}).front();
-  return {Fates(start.rule).of(cells), liveNeighbours(cells), neighboursOf(cell, start.topology)};
-}
-
-std::vector<uint8_t> Engine::teachingMarks(const Viewport& viewport) {
-  return teachingMarksOf(neighbourhoods(viewport), timeline_->start().rule);
-}
-
-void Engine::paint(const std::vector<Point>& cells) {
+void Engine::paint(const std::vector<Point>& cells, State state) {
+  if (state >= rule()->states) {
+    throw Error("the states of " + rule()->name + " run from 0 to " +
+                std::to_string(rule()->states - 1));
+  }
   if (cells.empty()) return;
-  if (!stroke_) stroke_ = Stroke{.draws = draw({cells.front(), 1, 1}).front() == 0, .revision = {}};
+  if (!stroke_) {
+    const int found = std::min<int>(draw({cells.front(), 1, 1}).front(), rule()->states - 1);
+    stroke_ = Stroke{.state = found == state ? State{0} : state, .revision = {}};
+  }
   collectionPolicy_.makeRoom();
   Checkpoint before = checkpoint();
   try {
-    std::unique_ptr<Timeline> painted = timeline_->branchByPainting(cells, stroke_->draws);
+    std::unique_ptr<Timeline> painted =
+        timeline_->branchByPainting(cells, std::min<int>(stroke_->state, rule()->states - 1));
     if (!painted) return;
     timeline_ = std::move(painted);
   } catch (...) {
@@ -207,9 +232,8 @@ std::optional<std::string> Engine::copy(const Box& box) {
 HoldResult Engine::hold(std::string_view text) {
   ReadResult file = read(text);
   held_ = std::move(file.document);
-  return {{file.format, std::move(file.warnings)},
-          extentOf(held_.scene.cells),
-          ruleName(held_.scene.rule)};
+  return {
+      {file.format, std::move(file.warnings)}, extentOf(held_.scene.cells), held_.scene.rule->name};
 }
 
 Extent Engine::turnHeld(Turn turn) {
@@ -219,20 +243,25 @@ Extent Engine::turnHeld(Turn turn) {
 }
 
 Shades Engine::drawHeld(const Viewport& viewport, const Point& middle) {
-  const Topology& topology = timeline_->start().topology;
-  // Only cutting and wrapping make nodes.
-  if (topology.isBounded()) collectionPolicy_.makeRoom();
-  return shadesOf(landed(held_.scene.cells, middle, topology), viewport);
+  // Only cutting, wrapping and a change of states make nodes.
+  if (!timeline_->start().topology.isPlane() || held_.scene.rule->states > 2)
+    collectionPolicy_.makeRoom();
+  return shadesOf(heldAt(middle), rule(), viewport);
+}
+
+Pattern Engine::heldAt(const Point& middle) const {
+  return landed(withRule(held_.scene, rule()).cells, middle, timeline_->start().topology);
 }
 
 BigInt Engine::paste(const Point& middle) {
   const Scene scene = sceneToChange();
-  const Pattern cells = landed(held_.scene.cells, middle, scene.topology);
+  const Pattern cells = heldAt(middle);
   edit(scene, scene.cells.with(cells));
-  return held_.scene.cells.population() - cells.population();
+  return held_.scene.cells.population(held_.scene.rule->liveBits) -
+         cells.population(rule()->liveBits);
 }
 
-WriteResult Engine::saveHeld() { return writeDocument(held_, "mc"); }
+WriteResult Engine::saveHeld() { return writeDocument(held_, "mc", Audience::ThisProgram); }
 
 Thumbnail Engine::thumbnail(std::string_view text, int side) {
   return thumbnailOf(read(text).document.scene, side);
@@ -240,7 +269,7 @@ Thumbnail Engine::thumbnail(std::string_view text, int side) {
 
 ReadResult Engine::read(std::string_view text, std::string_view fileName) {
   collectionPolicy_.makeRoom();
-  return readDocument(store_, text, fileName,
+  return readDocument(store_, text, fileName, rules_,
                       [this](double share) { store_.monitor().report(share); });
 }
 
@@ -255,9 +284,10 @@ Selection Engine::selectionOf(const Scene& scene, const Box& box) const {
 }
 
 void Engine::change(const Scene& scene, std::shared_ptr<const Document> resetPoint) {
+  std::unique_ptr<Timeline> timeline = timelineFrom(scene);
   // Nobody wants the empty plane back that a game has before its first board.
   if (keepsHistory_ && revision_ > 0) history_.record(checkpoint());
-  begin(scene, std::move(resetPoint));
+  begin(std::move(timeline), std::move(resetPoint));
   collectionPolicy_.afterChange(history_);
 }
 
@@ -267,16 +297,23 @@ void Engine::edit(const Scene& scene, const Pattern& cells) {
   change(edited, resetPointOf({edited, description()}));
 }
 
-void Engine::begin(const Scene& scene, std::shared_ptr<const Document> resetPoint) {
-  timeline_ = std::make_unique<Timeline>(scene, keepsHistory_);
+std::unique_ptr<Timeline> Engine::timelineFrom(const Scene& scene) const {
+  checkGridSuits(scene.rule, scene.topology);
+  return std::make_unique<Timeline>(scene, keepsHistory_);
+}
+
+void Engine::begin(std::unique_ptr<Timeline> timeline, std::shared_ptr<const Document> resetPoint) {
+  timeline_ = std::move(timeline);
+  rules_.remember(rule());
   resetPoint_ = std::move(resetPoint);
   floating_.reset();
   ++revision_;
 }
 
 SoupSearch& Engine::soupSearch() {
-  const TwoStateRule& rule = timeline_->start().rule;
-  if (!soupSearch_ || soupSearch_->rule() != rule) soupSearch_ = std::make_unique<SoupSearch>(rule);
+  const TwoStateRule table = censusRuleOf(withoutIdleMarks({Pattern(store_), rule()}));
+  if (!soupSearch_ || soupSearch_->rule() != table)
+    soupSearch_ = std::make_unique<SoupSearch>(table);
   return *soupSearch_;
 }
 
@@ -288,7 +325,7 @@ Checkpoint Engine::checkpoint() {
 }
 
 void Engine::restore(const Checkpoint& checkpoint) {
-  begin(checkpoint.timelineStart, checkpoint.resetPoint);
+  begin(timelineFrom(checkpoint.timelineStart), checkpoint.resetPoint);
   timeline_->resumeAt(checkpoint.present);
   tag_ = checkpoint.tag;
 }

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "analysis/census/soup_search.hpp"
-#include "analysis/fates.hpp"
+#include "analysis/explanation.hpp"
 #include "analysis/tally.hpp"
 #include "core/budget.hpp"
 #include "core/raster.hpp"
@@ -50,15 +50,23 @@ class Engine {
   WriteResult saveNext(std::string_view format);
   std::optional<WriteResult> saveCompact(Moment moment, size_t mostNodes);
 
+  // Rule files, and marks.
+  void keepMarks(bool keeps) { rules_.keepsMarks = keeps; }
+  void findRulesWith(const RuleBook::Finder& finder) { rules_.findWith(finder); }
+  bool isRuleFile(std::string_view text) { return life::isRuleFile(Scanner(text)); }
+  std::string addRule(std::string_view text);
+
   // Running.
   bool seek(const BigInt& generation, double milliseconds);
   std::optional<BigInt> replayedGeneration() { return timeline_->replayedGeneration(); }
-  void setRule(std::string_view rule);
+  BigInt setRule(std::string_view text);
+  BigInt setGrid(std::string_view notation);
   void reshape(Edges edges, const std::optional<BoardSize>& size);
   BigInt cellsLostBy(Edges edges, const std::optional<BoardSize>& size);
 
   // Looking.
   Status status();
+  RuleInfo ruleInfo();
   std::optional<Box> bounds() { return timeline_->present().bounds(); }
   Description description() { return resetPoint_->description; }
   Shades draw(const Viewport& viewport);
@@ -68,8 +76,12 @@ class Engine {
   void stopCountingPopulations() { timeline_->stopCountingPopulations(); }
 
   // Asking why.
-  Explanation explain(const Point& cell);
-  std::vector<uint8_t> teachingMarks(const Viewport& viewport);
+  Explanation explain(const Point& cell) {
+    return life::explain(timeline_->present(), timeline_->start(), cell);
+  }
+  std::vector<uint8_t> teachingMarks(const Viewport& viewport) {
+    return teachingMarksIn(timeline_->present(), timeline_->start(), viewport);
+  }
   std::optional<Tally> tally() { return tallyFates(timeline_->present(), timeline_->start()); }
   bool searchVerdict(double milliseconds) {
     return timeline_->searchVerdict(Budget(clock_, milliseconds));
@@ -81,18 +93,18 @@ class Engine {
   bool searchCensus(double milliseconds) {
     return timeline_->censusSearch().run(Budget(clock_, milliseconds), timeline_->generation());
   }
-  std::optional<Census> census() { return timeline_->censusSearch().census(); }
+  std::optional<Census> census() { return timeline_->census(); }
   std::vector<Box> placesOf(std::string_view apgcode, size_t most) {
     return timeline_->censusSearch().placesOf(apgcode, timeline_->generation(), most);
   }
-  std::string apgcode() { return apgcodeOf(sceneToChange()); }
+  std::string apgcode() { return apgcodeOf(withoutIdleMarks(sceneToChange())); }
   SoupBatch searchSoups(std::string_view soups, int leastLifespan) {
     return soupSearch().search(soups, leastLifespan);
   }
   Census censusOfSoup(std::string_view soup) { return soupSearch().censusOf(soup); }
 
   // Editing.
-  void paint(const std::vector<Point>& cells);
+  void paint(const std::vector<Point>& cells, State state);
   void endStroke() { stroke_.reset(); }
   void erase(const std::optional<Box>& box);
   void fill(const Box& box, const Soup& soup);
@@ -113,7 +125,7 @@ class Engine {
 
  private:
   struct Stroke {
-    bool draws;
+    State state;
     // The revision that its last change made, if it has made one.
     std::optional<uint32_t> revision;
   };
@@ -126,12 +138,17 @@ class Engine {
   // Makes a change that can be undone.
   void change(const Scene& scene, std::shared_ptr<const Document> resetPoint);
   void edit(const Scene& scene, const Pattern& cells);
-  void begin(const Scene& scene, std::shared_ptr<const Document> resetPoint);
+  void begin(std::unique_ptr<Timeline> timeline, std::shared_ptr<const Document> resetPoint);
+  std::unique_ptr<Timeline> timelineFrom(const Scene& scene) const;
   Checkpoint checkpoint();
   // For the present rule.
   SoupSearch& soupSearch();
   void restore(const Checkpoint& checkpoint);
-  std::vector<Neighbourhood> neighbourhoods(const Viewport& viewport);
+  // Gives the cells that are cut off.
+  BigInt moveTo(const Scene& scene, const Topology& grid);
+  // The held cells that the game's rule has states for, put down with their middle on a cell.
+  Pattern heldAt(const Point& middle) const;
+  const Rule& rule() const { return timeline_->start().rule; }
 
   Budget::Clock clock_;
   bool keepsHistory_;
@@ -140,6 +157,7 @@ class Engine {
   CollectionPolicy collectionPolicy_{store_};
   std::shared_ptr<const Document> resetPoint_;
   std::unique_ptr<Timeline> timeline_;
+  RuleBook rules_;
   std::string tag_;
   UndoHistory history_;
   std::unique_ptr<SoupSearch> soupSearch_;

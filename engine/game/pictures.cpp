@@ -3,18 +3,26 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "analysis/census/census_search.hpp"
 #include "tree/pattern_drawing.hpp"
 
 namespace life {
+namespace {
 
-Shades shadesOf(Universe& universe, const Viewport& viewport) {
-  Raster raster(viewport);
+Raster rasterFor(const Rule& rule, const Viewport& viewport) {
+  return Raster(viewport, rule->states > 2 ? Raster::Shows::States : Raster::Shows::Shades);
+}
+
+}  // namespace
+
+Shades shadesOf(Universe& universe, const Rule& rule, const Viewport& viewport) {
+  Raster raster = rasterFor(rule, viewport);
   universe.draw(raster);
   return raster.shades();
 }
 
-Shades shadesOf(const Pattern& pattern, const Viewport& viewport) {
-  Raster raster(viewport);
+Shades shadesOf(const Pattern& pattern, const Rule& rule, const Viewport& viewport) {
+  Raster raster = rasterFor(rule, viewport);
   draw(pattern, raster);
   return raster.shades();
 }
@@ -30,9 +38,10 @@ Thumbnail thumbnailOf(const Scene& scene, int side) {
   const Box whole = scene.topology.box().value_or(box);
   return {view.columns,
           view.rows,
-          shadesOf(pattern, view),
+          shadesOf(pattern, scene.rule, view),
           {whole.width, whole.height},
-          pattern.population()};
+          pattern.population(scene.rule->liveBits),
+          {scene.rule, hasCensus(scene)}};
 }
 
 }  // namespace life

@@ -7,8 +7,9 @@
 
 namespace life {
 
-Shades shadesOf(Universe& universe, const Viewport& viewport);
-Shades shadesOf(const Pattern& pattern, const Viewport& viewport);
+// Under a rule with over two states, these give states.
+Shades shadesOf(Universe& universe, const Rule& rule, const Viewport& viewport);
+Shades shadesOf(const Pattern& pattern, const Rule& rule, const Viewport& viewport);
 
 // The live cells' box, in at most `side` pixels each way.
 Thumbnail thumbnailOf(const Scene& scene, int side);

@@ -1,27 +1,35 @@
 #include "game/reshaping.hpp"
 
+#include <algorithm>
+
 namespace life {
 
-Scene reshaped(const Scene& scene, Edges edges, const std::optional<BoardSize>& size) {
-  if (edges == Edges::Infinite) return {scene.cells, scene.rule, {}, scene.generation};
+Topology gridFor(const Scene& scene, Edges edges, const std::optional<BoardSize>& size) {
+  const Topology& old = scene.topology;
+  if (edges == Edges::Infinite) return {};
+  if (edges == old.edges() && !size) return old;
+  const Box live = old.isBounded() ? Box{} : scene.cells.bounds().value_or(Box{0, 0, 1, 1});
+  BoardSize sides{old.columns() != 0 ? old.columns() : live.width,
+                  old.rows() != 0 ? old.rows() : live.height};
+  if (edges == Edges::Sphere) sides.columns = sides.rows = std::max(sides.columns, sides.rows);
+  const auto [columns, rows] = size.value_or(sides);
+  const Topology board = Topology::board(edges, columns, rows);
+  return edges == old.edges() ? Topology::grid(edges, columns, rows, old.seams()) : board;
+}
 
-  const std::optional<Box> oldBoard = scene.topology.box();
-  const Box old = oldBoard ? *oldBoard : scene.cells.bounds().value_or(Box{0, 0, 1, 1});
-  const auto [columns, rows] = size.value_or(BoardSize{old.width, old.height});
-  const Topology topology = Topology::board(edges, columns, rows);
-  const Box board = topology.box().value_or(old);
-
+Scene reshaped(const Scene& scene, const Topology& topology) {
   Point offset;
-  if (oldBoard) {
-    offset = board.corner() - old.corner();
-  } else if (!board.contains(old)) {
-    offset = board.centre() - old.centre();
+  if (scene.topology.isBounded() && topology.isBounded()) {
+    offset = topology.corner() - scene.topology.corner();
+  } else if (const std::optional<Box> region = topology.region()) {
+    const Box live = scene.cells.bounds().value_or(*region);
+    if (!region->contains(live)) offset = region->centre() - live.centre();
   }
   return {onBoard(scene.cells.movedBy(offset), topology), scene.rule, topology, scene.generation};
 }
 
 Pattern onBoard(const Pattern& cells, const Topology& topology) {
-  const std::optional<Box> board = topology.box();
+  const std::optional<Box> board = topology.region();
   return board ? cells.within(*board) : cells;
 }
 

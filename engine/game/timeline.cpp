@@ -14,6 +14,7 @@ namespace {
 
 constexpr double kNever = std::numeric_limits<double>::infinity();
 constexpr double kLeastMillisecondsBetweenSnapshots = 30;
+constexpr size_t kReserveBytes = size_t{64} << 10;
 constexpr double kWorkPerSnapshotWork = 10;
 
 }  // namespace
@@ -26,7 +27,9 @@ Timeline::Timeline(const Scene& start, bool keepsHistory, std::unique_ptr<Univer
       snapshots_({start.generation, start.cells}),
       workUntilSnapshot_(keepsHistory ? kLeastMillisecondsBetweenSnapshots : kNever),
       bytesAtSnapshot_(start.cells.store().bytes()),
-      populations_({start.generation, keepsHistory ? present_.universe->population() : 0}) {}
+      populations_({start.generation, keepsHistory ? present_.universe->population() : 0}) {
+  reserve_.reserve(kReserveBytes);
+}
 
 std::optional<BigInt> Timeline::replayedGeneration() const {
   return replay_.universe ? std::optional(replay_.generation) : std::nullopt;
@@ -54,9 +57,23 @@ size_t Timeline::bytesOutsideStore() const {
 
 bool Timeline::seek(const BigInt& target, const Budget& budget) {
   const BigInt& goal = std::max(target, start_.generation);
-  if (goal < generation()) return rewind(goal, budget);
-  replay_ = {};
-  return runTo(present_, goal, budget);
+  const bool goesBack = goal < generation();
+  try {
+    reserve_.reserve(kReserveBytes);
+    if (goesBack) return rewind(goal, budget);
+    replay_ = {};
+    return runTo(present_, goal, budget);
+  } catch (const std::bad_alloc&) {
+    // Something else, such as another game, has taken the memory that was to spare.
+    reserve_ = std::vector<char>();
+    throw stopped(goesBack, goal, kNoMoreMemory);
+  }
+}
+
+Error Timeline::stopped(bool wasGoingBack, const BigInt& target, const char* cause) const {
+  return Error((wasGoingBack ? "could not go back to generation " + target.toString()
+                             : "stopped at generation " + generation().toString()) +
+               ": " + cause);
 }
 
 bool Timeline::rewind(const BigInt& target, const Budget& budget) {
@@ -111,20 +128,12 @@ void Timeline::jumpTo(Position& position, const Snapshot& snapshot) {
 void Timeline::advanceTowards(Position& position, const BigInt& target, const Budget& budget) {
   auto& [universe, reached] = position;
   const double start = budget.now();
-  const auto stopped = [&](const char* cause) {
-    return Error((replay_.universe ? "could not go back to generation " + target.toString()
-                                   : "stopped at generation " + position.generation.toString()) +
-                 ": " + cause);
-  };
   Progress progress;
   try {
     progress = universe->advance(target - reached, budget.slice(workUntilSnapshot_));
-  } catch (const std::bad_alloc&) {
-    // Something else, such as another game, has taken the memory that was to spare.
-    jumpTo(position, snapshots_.latestUpTo(reached));
-    throw stopped(kNoMoreMemory);
   } catch (...) {
     // How far the cells had got is lost, so they can no longer be shown as any generation.
+    reserve_ = std::vector<char>();
     jumpTo(position, snapshots_.latestUpTo(reached));
     throw;
   }
@@ -134,7 +143,9 @@ void Timeline::advanceTowards(Position& position, const BigInt& target, const Bu
   if (keepsHistory_) populations_.add({reached, universe->population()});
   const NodeStore& store = start_.cells.store();
   if (store.bytes() + bytesOutsideStore() > store.memoryCap()) populationCounter_.release();
-  if (progress.isOutOfMemory && !freeMemory()) throw stopped(store.memoryLimitError().what());
+  if (progress.isOutOfMemory && !freeMemory()) {
+    throw stopped(&position == &replay_, target, store.memoryLimitError().what());
+  }
 }
 
 void Timeline::takeSnapshot(const Position& position, const Budget& budget) {
@@ -170,14 +181,14 @@ bool Timeline::freeMemory() {
   return snapshots_.dropAllButFirst();
 }
 
-std::unique_ptr<Timeline> Timeline::branchByPainting(std::span<const Point> cells, bool alive) {
-  const BigInt population = present().population();
-  const std::optional<Box> board = start_.topology.box();
+std::unique_ptr<Timeline> Timeline::branchByPainting(std::span<const Point> cells, State state) {
+  const Pattern before = present().cells();
+  const std::optional<Box> board = start_.topology.region();
   for (const Point& cell : cells) {
-    if (!board || board->contains(cell)) present().setCell(cell, alive);
+    if (!board || board->contains(cell)) present().setCell(cell, state);
   }
-  if (present().population() == population) return nullptr;
   const Scene painted = presentScene();
+  if (painted.cells == before) return nullptr;
   return std::make_unique<Timeline>(painted, keepsHistory_, std::move(present_.universe));
 }
 
@@ -193,7 +204,7 @@ bool Timeline::countPopulations(const Budget& budget) {
 }
 
 CensusSearch& Timeline::censusSearch() {
-  if (!censusSearch_) censusSearch_ = std::make_unique<CensusSearch>(start_);
+  if (!censusSearch_) censusSearch_ = std::make_unique<CensusSearch>(withoutIdleMarks(start_));
   return *censusSearch_;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "analysis/census/census_search.hpp"
 #include "analysis/verdict_search.hpp"
@@ -51,7 +52,7 @@ class Timeline {
   // A new timeline from the present with these cells set, or null if that changes nothing. It takes
   // over this one's universe, so that what was asleep stays asleep. Unless the result is null, this
   // timeline is of no more use.
-  std::unique_ptr<Timeline> branchByPainting(std::span<const Point> cells, bool alive);
+  std::unique_ptr<Timeline> branchByPainting(std::span<const Point> cells, State state);
 
   PopulationChart populationChart() const;
   const BigInt& countedUpTo() const { return populations_.countedUpTo(); }
@@ -61,6 +62,9 @@ class Timeline {
 
   // Made when it is first asked for.
   CensusSearch& censusSearch();
+  std::optional<Census> census() const {
+    return censusSearch_ ? censusSearch_->census() : std::nullopt;
+  }
   bool searchVerdict(const Budget& budget);
   std::optional<Verdict> verdict() const;
   std::optional<SearchExtent> searchExtent() const;
@@ -74,6 +78,7 @@ class Timeline {
   Scene sceneOf(const Pattern& cells, const BigInt& generation) const {
     return {cells, start_.rule, start_.topology, generation};
   }
+  Error stopped(bool wasGoingBack, const BigInt& target, const char* cause) const;
   bool rewind(const BigInt& target, const Budget& budget);
   bool makeRoomForReplay(const Budget& budget);
   bool runTo(Position& position, const BigInt& target, const Budget& budget);
@@ -91,6 +96,9 @@ class Timeline {
 
   std::unique_ptr<Universe> next_;
   BigInt nextGeneration_;
+
+  // Given up when an allocation fails, so that there is room to recover and to say so.
+  std::vector<char> reserve_;
 
   Snapshots snapshots_;
   double workUntilSnapshot_;

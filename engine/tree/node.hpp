@@ -30,6 +30,9 @@ struct Leaf {
   }
 };
 
+// 16 x 16 cells in any states, as a leaf for each binary digit of the state, lowest first.
+using Planes = std::array<NodeId, 8>;
+
 // The four quarters of a square, each one level lower.
 struct Quad {
   NodeId nw = kEmpty;

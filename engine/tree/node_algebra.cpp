@@ -2,9 +2,11 @@
 
 #include <array>
 #include <bit>
+#include <functional>
 #include <optional>
 #include <unordered_map>
 
+#include "tree/leaf_states.hpp"
 #include "tree/tree_walk.hpp"
 
 namespace life {
@@ -47,25 +49,43 @@ NodeId resultOf(Operation operation, const Inputs& whole) {
   return foldQuarters(whole, known, quarterOf, join);
 }
 
+// An operation on leaves of two states, done to each plane of leaves of any.
+NodeId byPlanes(NodeStore& store, const Quad& leaves,
+                const std::function<NodeId(const Quad&)>& operation) {
+  const auto [nw, ne, sw, se] = leaves;
+  if (!NodeStore::hasPlanes(nw | ne | sw | se)) return operation(leaves);
+  const std::array inputs{store.planes(nw), store.planes(ne), store.planes(sw), store.planes(se)};
+  Planes planes;
+  for (size_t i = 0; i < planes.size(); ++i) {
+    planes[i] = operation({inputs[0][i], inputs[1][i], inputs[2][i], inputs[3][i]});
+  }
+  return store.joinPlanes(planes);
+}
+
 struct Combiner {
   NodeStore& store;
   Combination combination;
 
-  uint64_t ofWords(uint64_t a, uint64_t b) const {
-    if (combination == Combination::Union) return a | b;
-    return a & (combination == Combination::Intersection ? b : ~b);
+  uint64_t ofWords(uint64_t a, uint64_t b, uint64_t occupiedInB) const {
+    if (combination == Combination::Sum) return a | b;
+    if (combination == Combination::Intersection) return a & occupiedInB;
+    return (a & ~occupiedInB) | (combination == Combination::Union ? b : 0);
   }
 
   std::optional<NodeId> directly(const Inputs& inputs) const {
     const NodeId a = inputs.nodes.nw;
     const NodeId b = inputs.nodes.ne;
     // Where the nodes are equal or one is empty, their ids combine just as their cells do.
-    if (a == b || a == kEmpty || b == kEmpty) return static_cast<NodeId>(ofWords(a, b));
+    if (a == b || a == kEmpty || b == kEmpty) return static_cast<NodeId>(ofWords(a, b, b));
     if (!NodeStore::isLeaf(a)) return std::nullopt;
-    Leaf::Words words = store.leaf(a).words();
-    const Leaf::Words others = store.leaf(b).words();
-    for (size_t i = 0; i < words.size(); ++i) words[i] = ofWords(words[i], others[i]);
-    return store.makeLeaf(Leaf::fromWords(words));
+    const Leaf::Words occupied = store.occupied(b).words();
+    return byPlanes(store, inputs.nodes, [&](const Quad& plane) {
+      Leaf::Words words = store.leaf(plane.nw).words();
+      const Leaf::Words others = store.leaf(plane.ne).words();
+      for (size_t i = 0; i < words.size(); ++i)
+        words[i] = ofWords(words[i], others[i], occupied[i]);
+      return store.makeLeaf(Leaf::fromWords(words));
+    });
   }
 
   Inputs quarter(const Inputs& inputs, bool east, bool south) const {
@@ -74,40 +94,31 @@ struct Combiner {
   }
 };
 
-struct Reflector {
+// The place in a square of side `last + 1` that (x, y) takes its content from.
+std::array<int, 2> sourceOf(int x, int y, int last, std::optional<Mirror> mirror) {
+  if (mirror == Mirror::Diagonal) return {y, x};
+  return {mirror == Mirror::LeftRight ? last - x : x, mirror == Mirror::TopBottom ? last - y : y};
+}
+
+// Makes each leaf into another, and may mirror the places of the leaves.
+struct LeafMapper {
   NodeStore& store;
-  Mirror mirror;
+  std::function<NodeId(NodeId)> ofLeaf;
+  std::optional<Mirror> mirror = {};
   Memo leaves = {};
-
-  // The place in a square of side `last + 1` that (x, y) takes its content from.
-  std::array<int, 2> source(int x, int y, int last) const {
-    if (mirror == Mirror::Diagonal) return {y, x};
-    return mirror == Mirror::LeftRight ? std::array{last - x, y} : std::array{x, last - y};
-  }
-
-  NodeId ofLeaf(const Leaf& leaf) const {
-    Leaf image;
-    for (int y = 0; y < kLeafSide; ++y) {
-      for (int x = 0; x < kLeafSide; ++x) {
-        const auto [fromX, fromY] = source(x, y, kLeafSide - 1);
-        image.rows[y] |= ((leaf.rows[fromY] >> fromX) & 1U) << x;
-      }
-    }
-    return store.makeLeaf(image);
-  }
 
   std::optional<NodeId> directly(const Inputs& inputs) {
     const NodeId node = inputs.nodes.nw;
     if (node == kEmpty) return kEmpty;
     if (!NodeStore::isLeaf(node)) return std::nullopt;
     if (const auto entry = leaves.find(inputs.nodes); entry != leaves.end()) return entry->second;
-    const NodeId image = ofLeaf(store.leaf(node));
+    const NodeId image = ofLeaf(node);
     leaves.emplace(inputs.nodes, image);
     return image;
   }
 
   Inputs quarter(const Inputs& inputs, bool east, bool south) const {
-    const auto [fromX, fromY] = source(east ? 1 : 0, south ? 1 : 0, 1);
+    const auto [fromX, fromY] = sourceOf(east ? 1 : 0, south ? 1 : 0, 1, mirror);
     return {{store.quarters(inputs.nodes.nw).at(fromX != 0, fromY != 0)}};
   }
 };
@@ -141,8 +152,8 @@ struct Windower {
   std::optional<NodeId> directly(const Inputs& inputs) const {
     const auto& [around, level] = inputs;
     if (level <= alignedLevel || around == Quad{}) return around.nw;
-    if (level == kLeafLevel) return ofLeaves(around);
-    return std::nullopt;
+    if (level > kLeafLevel) return std::nullopt;
+    return byPlanes(store, around, [this](const Quad& plane) { return ofLeaves(plane); });
   }
 
   Inputs quarter(const Inputs& inputs, bool east, bool south) const {
@@ -171,7 +182,25 @@ NodeId combine(NodeStore& store, NodeId a, NodeId b, Combination combination) {
 }
 
 NodeId reflect(NodeStore& store, NodeId node, Mirror mirror) {
-  return resultOf(Reflector{store, mirror}, {{node}});
+  const auto ofLeaf = [&](NodeId leaf) {
+    const LeafStates before(store, leaf);
+    LeafStates image = before;
+    for (int i = 0; i < std::ssize(image.states); ++i) {
+      const auto [x, y] = sourceOf(i % kLeafSide, i / kLeafSide, kLeafSide - 1, mirror);
+      image.states[i] = before.view().at(x, y);
+    }
+    return packLeaf(store, image.view());
+  };
+  return resultOf(LeafMapper{store, ofLeaf, mirror}, {{node}});
+}
+
+NodeId mapStates(NodeStore& store, NodeId node, const StateMap& map) {
+  const auto ofLeaf = [&](NodeId leaf) {
+    LeafStates cells(store, leaf);
+    for (State& state : cells.states) state = map[state];
+    return packLeaf(store, cells.view());
+  };
+  return resultOf(LeafMapper{store, ofLeaf}, {{node}});
 }
 
 NodeId window(NodeStore& store, const Quad& around, int level, const Point& offset) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
+#include "core/cell_view.hpp"
 #include "core/geometry.hpp"
 #include "tree/node.hpp"
 #include "tree/node_store.hpp"
@@ -9,7 +11,10 @@
 // New nodes from old. Each operation visits a distinct node, or group of nodes, only once.
 namespace life {
 
-enum class Combination : uint8_t { Union, Intersection, Difference };
+// In a Union the second node's states lie on top, and in a Sum the two states' bits are put
+// together. The others keep the first node's states, where the second has cells or where it has
+// none.
+enum class Combination : uint8_t { Union, Sum, Intersection, Difference };
 enum class Mirror : uint8_t { LeftRight, TopBottom, Diagonal };
 
 NodeId fullNode(NodeStore& store, int level);
@@ -18,6 +23,10 @@ NodeId fullNode(NodeStore& store, int level);
 NodeId combine(NodeStore& store, NodeId a, NodeId b, Combination combination);
 
 NodeId reflect(NodeStore& store, NodeId node, Mirror mirror);
+
+// What each state becomes. 0 must stay 0.
+using StateMap = std::array<State, kMostStates>;
+NodeId mapStates(NodeStore& store, NodeId node, const StateMap& map);
 
 // The square of `level` that starts `offset` into the four nodes of that level in `around`. Each
 // part of the offset is from 0 to 2^level - 1.

@@ -48,6 +48,25 @@ NodeId NodeStore::makeLeaf(const Leaf& leaf) {
   return leaves_.intern(leaf, [this] { countNewNode(); }) | kLeafFlag;
 }
 
+NodeId NodeStore::joinPlanes(const Planes& planes) {
+  if (planes == Planes{planes[0]}) return planes[0];
+  return makeLeaf(std::bit_cast<Leaf>(planes)) | kPlanesFlag;
+}
+
+Planes NodeStore::planes(NodeId id) const {
+  return hasPlanes(id) ? std::bit_cast<Planes>(leaves_[id & kIndexBits]) : Planes{id};
+}
+
+Leaf NodeStore::occupied(NodeId id) const {
+  if (!hasPlanes(id)) return leaf(id);
+  Leaf::Words words{};
+#pragma GCC unroll 1
+  for (const NodeId plane : planes(id)) {
+    for (size_t i = 0; i < words.size(); ++i) words[i] |= leaf(plane).words()[i];
+  }
+  return Leaf::fromWords(words);
+}
+
 NodeId NodeStore::join(Quad quarters) {
   if ((quarters.nw | quarters.ne | quarters.sw | quarters.se) == kEmpty) return kEmpty;
   if (collection_) finishCollection();
@@ -68,7 +87,7 @@ void NodeStore::joinAll(std::span<const Quad> quads, NodeId* ids) {
 BigInt NodeStore::population(NodeId id) {
   const auto known = [this](NodeId node) -> std::optional<BigInt> {
     if (node == kEmpty) return 0;
-    if (isLeaf(node)) return leaf(node).population();
+    if (isLeaf(node)) return occupied(node).population();
     if (branch(node).population != Branch::kUnknown) return branch(node).population;
     const auto wide = widePopulations_.find(node);
     return wide == widePopulations_.end() ? std::nullopt : std::optional(wide->second);
@@ -85,7 +104,7 @@ BigInt NodeStore::population(NodeId id) {
   return foldQuarters(id, known, quarterOf, sum);
 }
 
-void NodeStore::keepResultsFor(const TwoStateRule& rule) {
+void NodeStore::keepResultsFor(const Rule& rule) {
   if (resultsRule_ && *resultsRule_ != rule) {
     for (size_t chunk = 0; chunk < branches_.chunkCount(); ++chunk) {
       branches_.forEachIn(chunk, [this](NodeId id) { forgetResults(branch(id)); });
@@ -132,10 +151,16 @@ void NodeStore::finishCollection() { continueCollection(Budget::endless()); }
 void NodeStore::mark(NodeId id, Collection& collection) {
   if (id == kEmpty || id == Branch::kUnknown) return;
   if (isLeaf(id)) {
-    leaves_.mark(id & ~kLeafFlag);
+    leaves_.mark(id & kIndexBits);
+    if (hasPlanes(id)) markPlanes(id);
   } else if (branches_.mark(id)) {
     collection.unvisited.push_back(id);
   }
+}
+
+[[gnu::noinline]] void NodeStore::markPlanes(NodeId id) {
+#pragma GCC unroll 1
+  for (const NodeId plane : planes(id)) leaves_.mark(plane & kIndexBits);
 }
 
 void NodeStore::collectALittle(Collection& collection) {

@@ -16,7 +16,7 @@
 #include "core/limits.hpp"
 #include "core/memory_cap.hpp"
 #include "core/monitor.hpp"
-#include "core/two_state_rule.hpp"
+#include "rules/rule.hpp"
 #include "tree/intern_table.hpp"
 #include "tree/node.hpp"
 
@@ -27,6 +27,9 @@ namespace life {
 // Leaves and branches have a table each; a leaf's id is its index with the top bit set. Nodes never
 // move. They are freed only by `collect`, which keeps what a Root reaches, so a bare NodeId is good
 // until the next collection begins.
+//
+// A leaf with any state over 1 is its Planes. They are the size of a Leaf and share its table; the
+// second bit from the top of the id tells which is meant.
 class NodeStore {
  public:
   // Keeps one node, and all below it, through collections. Roots form a ring through their store.
@@ -64,6 +67,7 @@ class NodeStore {
   ~NodeStore() = default;
 
   NodeId makeLeaf(const Leaf& leaf);
+  NodeId joinPlanes(const Planes& planes);
   // The quarters must be of one level.
   NodeId join(Quad quarters);
   // As those two for many nodes, and far quicker in a store too large for the processor's caches.
@@ -71,15 +75,21 @@ class NodeStore {
   void joinAll(std::span<const Quad> quads, NodeId* ids);
 
   static bool isLeaf(NodeId id) { return (id & kLeafFlag) != 0; }
-  // References stay good for as long as the id does. kEmpty is both a leaf and a branch.
+  static bool hasPlanes(NodeId leaf) { return (leaf & kPlanesFlag) != 0; }
+  // These two take any leaf. The second gives its cells that are not in state 0.
+  Planes planes(NodeId id) const;
+  Leaf occupied(NodeId id) const;
+  // For a leaf without planes. References stay good for as long as the id does. kEmpty is both a
+  // leaf and a branch.
   const Leaf& leaf(NodeId id) const { return leaves_[id & ~kLeafFlag]; }
   const Quad& quarters(NodeId id) const { return branches_[id].quarters; }
   Branch& branch(NodeId id) { return branches_[id]; }
 
+  // The cells that are not in state 0.
   BigInt population(NodeId id);
 
   // Makes the branches' results those of this rule, forgetting any other's.
-  void keepResultsFor(const TwoStateRule& rule);
+  void keepResultsFor(const Rule& rule);
 
   // For all long work on this store's patterns. Making nodes reports to it, and so may throw.
   Monitor& monitor() { return monitor_; }
@@ -109,6 +119,8 @@ class NodeStore {
 
  private:
   static constexpr NodeId kLeafFlag = 1U << 31;
+  static constexpr NodeId kPlanesFlag = 1U << 30;
+  static constexpr NodeId kIndexBits = kPlanesFlag - 1;
 
   struct LeafTraits {
     static constexpr size_t kShards = 64;
@@ -140,6 +152,7 @@ class NodeStore {
     monitor_.report();
   }
   void mark(NodeId id, Collection& collection);
+  void markPlanes(NodeId id);
   void collectALittle(Collection& collection);
   void finishCollection();
 
@@ -151,7 +164,7 @@ class NodeStore {
   size_t survivingBytes_ = 0;
   uint32_t newNodes_ = 0;
   std::optional<Collection> collection_;
-  std::optional<TwoStateRule> resultsRule_;
+  std::optional<Rule> resultsRule_;
   std::unordered_map<NodeId, BigInt> widePopulations_;
 };
 

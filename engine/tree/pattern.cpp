@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <bit>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "core/error.hpp"
 #include "tree/node_algebra.hpp"
+#include "tree/tree_walk.hpp"
 
 namespace life {
 namespace {
@@ -28,6 +30,13 @@ Pattern combined(const Pattern& base, const Pattern& other, Combination combinat
   const NodeId aligned = other.squareAt(base.corner(), base.level());
   return {base.store(), combine(base.store(), base.root(), aligned, combination), base.level(),
           base.corner()};
+}
+
+Pattern joined(const Pattern& base, const Pattern& other, Combination combination) {
+  const std::optional<Box> box = other.bounds();
+  if (!box) return base;
+  if (base.isEmpty()) return other;
+  return combined(covering(base, *box), other, combination);
 }
 
 // The node of `level` that is `column` and `row` such nodes from the root's top-left corner.
@@ -92,7 +101,7 @@ BigInt margin(const Pattern& pattern, Side side) {
   }
   int least = kLeafSide;
   for (const NodeId node : nearest) {
-    least = std::min(least, leafMargin(pattern.store().leaf(node), side));
+    least = std::min(least, leafMargin(pattern.store().occupied(node), side));
   }
   return distance + least;
 }
@@ -118,6 +127,33 @@ Pattern Pattern::solid(NodeStore& store, const Box& box) {
 }
 
 Point Pattern::centre() const { return corner_ + diagonal(BigInt::powerOfTwo(level_ - 1)); }
+
+BigInt Pattern::population(State bits) const {
+  if (bits == 0xFF) return population();
+  NodeStore& nodes = store();
+  std::unordered_map<NodeId, BigInt> counts;
+  const auto known = [&](NodeId node) -> std::optional<BigInt> {
+    if (node != kEmpty && !NodeStore::isLeaf(node)) {
+      const auto entry = counts.find(node);
+      return entry == counts.end() ? std::nullopt : std::optional(entry->second);
+    }
+    Leaf live;
+    for (unsigned digit = 1; const NodeId plane : nodes.planes(node)) {
+      for (int y = 0; y < kLeafSide && (bits & digit) != 0; ++y) {
+        live.rows[y] |= nodes.leaf(plane).rows[y];
+      }
+      digit *= 2;
+    }
+    return live.population();
+  };
+  const auto quarterOf = [&](NodeId node, bool east, bool south) {
+    return nodes.quarters(node).at(east, south);
+  };
+  const auto sum = [&](NodeId node, const std::array<BigInt, 4>& parts) {
+    return counts.emplace(node, parts[0] + parts[1] + parts[2] + parts[3]).first->second;
+  };
+  return foldQuarters(root(), known, quarterOf, sum);
+}
 
 std::optional<Box> Pattern::bounds() const {
   if (isEmpty()) return std::nullopt;
@@ -182,10 +218,11 @@ Pattern Pattern::turned(Turn turn) const {
 }
 
 Pattern Pattern::with(const Pattern& other) const {
-  const std::optional<Box> box = other.bounds();
-  if (!box) return *this;
-  if (isEmpty()) return other;
-  return combined(covering(*this, *box), other, Combination::Union);
+  return joined(*this, other, Combination::Union);
+}
+
+Pattern Pattern::withBitsOf(const Pattern& other) const {
+  return joined(*this, other, Combination::Sum);
 }
 
 Pattern Pattern::without(const Pattern& other) const {
@@ -196,9 +233,19 @@ Pattern Pattern::within(const Box& box) const {
   return combined(*this, solid(store(), box), Combination::Intersection);
 }
 
-Pattern Pattern::withCell(const Point& cell, bool alive) const {
+Pattern Pattern::withCell(const Point& cell, State state) const {
   const Pattern one = solid(store(), {cell.x, cell.y, 1, 1});
-  return alive ? with(one) : without(one);
+  return state == 0 ? without(one) : with(one.allInState(state));
+}
+
+Pattern Pattern::withStates(const std::function<int(int)>& map) const {
+  StateMap states{};
+  for (int state = 1; state < kMostStates; ++state) states[state] = map(state);
+  return {store(), mapStates(store(), root(), states), level_, corner_};
+}
+
+Pattern Pattern::allInState(State state) const {
+  return withStates([state](int /*any*/) { return state; });
 }
 
 bool Pattern::operator==(const Pattern& other) const {

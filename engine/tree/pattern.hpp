@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "core/big_int.hpp"
+#include "core/cell_view.hpp"
 #include "core/geometry.hpp"
 #include "tree/node.hpp"
 #include "tree/node_store.hpp"
@@ -15,8 +17,8 @@ enum class Turn : uint8_t { Clockwise, Anticlockwise, FlipLeftRight, FlipTopBott
 // The lowest level whose nodes are at least this wide.
 int levelFor(const BigInt& side);
 
-// A finite set of live cells on the plane, as an immutable value that is cheap to copy and to move
-// about. It is what files, undo and the algorithms hand to each other.
+// A finite set of cells on the plane, each with a state other than 0, as an immutable value that is
+// cheap to copy and to move about. It is what files, undo and the algorithms hand to each other.
 //
 // It is one square node of a NodeStore, placed with its top-left cell at `corner_`; everything
 // outside that square is dead. A Pattern keeps its node alive through collections, and must not
@@ -38,6 +40,8 @@ class Pattern {
 
   bool isEmpty() const { return root() == kEmpty; }
   BigInt population() const { return store().population(root()); }
+  // Of those whose state has any of these bits.
+  BigInt population(State bits) const;
   // The smallest box around the live cells; nothing when there are none.
   std::optional<Box> bounds() const;
   // The node for the cells of the square of that level whose top-left cell is `corner`.
@@ -51,12 +55,18 @@ class Pattern {
   Pattern movedBy(const Point& offset) const;
   // Turned about the top-left corner of the cell (0, 0).
   Pattern turned(Turn turn) const;
+  // The other's cells lie on top.
   Pattern with(const Pattern& other) const;
+  // The bits of the two states of each cell are put together.
+  Pattern withBitsOf(const Pattern& other) const;
   Pattern without(const Pattern& other) const;
   Pattern within(const Box& box) const;
-  Pattern withCell(const Point& cell, bool alive) const;
+  Pattern withCell(const Point& cell, State state) const;
+  // `map` is asked for each state but 0.
+  Pattern withStates(const std::function<int(int)>& map) const;
+  Pattern allInState(State state) const;
 
-  // Whether exactly the same cells are alive.
+  // Whether exactly the same cells have the same states.
   bool operator==(const Pattern& other) const;
 
  private:

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "tree/leaf_states.hpp"
 #include "tree/tree_walk.hpp"
 
 namespace life {
@@ -48,11 +49,15 @@ class Painter {
   void paintNear(NodeId node, int level, int64_t x, int64_t y) {
     if (node == kEmpty) return;
     if (level <= unit_) {
-      raster_.addCover(x, y, pixelShare(node));
+      raster_.addCover(x, y, pixelShare(node), raster_.showsStates() ? someStateIn(node) : 1);
       return;
     }
     const int64_t half = int64_t{1} << (level - unit_ - 1);
     if (x >= width_ || y >= height_ || x + (2 * half) <= 0 || y + (2 * half) <= 0) return;
+    if (level == kLeafLevel && NodeStore::hasPlanes(node)) {
+      raster_.addSquare(x, y, LeafStates(store_, node).view(), kLeafSide);
+      return;
+    }
     if (level == kLeafLevel) {
       std::array<uint64_t, kLeafSide> rows{};
       std::ranges::copy(store_.leaf(node).rows, rows.begin());
@@ -64,6 +69,19 @@ class Painter {
     paintNear(quarters.ne, level - 1, x + half, y);
     paintNear(quarters.sw, level - 1, x, y + half);
     paintNear(quarters.se, level - 1, x + half, y + half);
+  }
+
+  // The lowest but 0 in one of its leaves. Looking through all would cost as much as the pattern.
+  [[gnu::noinline]] State someStateIn(NodeId node) const {
+    while (!NodeStore::isLeaf(node)) {
+      const auto [nw, ne, sw, se] = store_.quarters(node);
+      node = std::max({nw, ne, sw, se});
+    }
+    State below = 0xFF;
+    for (const State state : LeafStates(store_, node).states) {
+      below = std::min<State>(below, state - 1);
+    }
+    return below + 1;
   }
 
   float pixelShare(NodeId node) const {

@@ -1,5 +1,6 @@
 #include "tree/pattern_rows.hpp"
 
+#include <array>
 #include <bit>
 #include <utility>
 #include <vector>
@@ -18,29 +19,66 @@ struct Repeat {
 // The non-empty nodes of one level that share their rows, from left to right.
 using Strip = std::vector<Repeat>;
 
+// One row of a leaf, as the same row of each of its planes.
+class LeafRow {
+ public:
+  LeafRow(const NodeStore& store, NodeId leaf, int row) {
+    for (size_t digit = 0; const NodeId plane : store.planes(leaf)) {
+      if (plane != kEmpty) digits_ = digit + 1;
+      occupied_ |= planes_[digit++] = store.leaf(plane).rows[row];
+    }
+  }
+
+  uint32_t occupied() const { return occupied_; }
+
+  // The state of a cell, and how many cells from it on have that state.
+  std::pair<State, int> runAt(int column) const {
+    State state = 0;
+    uint32_t alike = occupied_;
+    for (size_t digit = 0; digit < digits_; ++digit) {
+      const uint32_t bit = (planes_[digit] >> column) & 1;
+      state |= bit << digit;
+      alike &= planes_[digit] ^ (bit - 1);
+    }
+    return {state, std::countr_one(alike >> column)};
+  }
+
+ private:
+  std::array<uint32_t, 8> planes_;
+  size_t digits_ = 0;
+  uint32_t occupied_ = 0;
+};
+
 void visitLeafRow(const NodeStore& store, const Strip& strip, const BigInt& y, int row,
                   const RunVisitor& visit) {
   Point start{0, y};
   int64_t length = 0;
-  const auto add = [&](const BigInt& x, int64_t cells) {
-    if (length != 0 && start.x + length != x) visit(start, std::exchange(length, 0));
+  State runState = 0;
+  const auto add = [&](const BigInt& x, int64_t cells, State state) {
+    if (length != 0 && (state != runState || start.x + length != x)) {
+      visit(start, std::exchange(length, 0), runState);
+    }
     if (length == 0) start.x = x;
     length += cells;
+    runState = state;
   };
   for (const auto& [x, node, count] : strip) {
-    const uint16_t leafRow = store.leaf(node).rows[row];
-    if (leafRow == UINT16_MAX) add(x, count * kLeafSide);
-    if (leafRow == UINT16_MAX || leafRow == 0) continue;
+    const LeafRow leafRow(store, node, row);
+    if (leafRow.occupied() == 0) continue;
+    if (const auto [state, run] = leafRow.runAt(0); run == kLeafSide) {
+      add(x, count * kLeafSide, state);
+      continue;
+    }
     for (int64_t left = 0; left < count * kLeafSide; left += kLeafSide) {
-      for (uint32_t cells = leafRow; cells != 0;) {
+      for (uint32_t cells = leafRow.occupied(); cells != 0;) {
         const int first = std::countr_zero(cells);
-        const int run = std::countr_one(cells >> first);
+        const auto [state, run] = leafRow.runAt(first);
         cells = cells >> (first + run) << (first + run);
-        add(x + (left + first), run);
+        add(x + (left + first), run, state);
       }
     }
   }
-  if (length != 0) visit(start, length);
+  if (length != 0) visit(start, length, runState);
 }
 
 // The northern or southern halves of a strip's nodes, which are twice `half` wide.
@@ -95,8 +133,8 @@ void forEachRun(const Pattern& pattern, const RunVisitor& visit) {
   const double population = pattern.population().toDouble();
   double cells = 0;
   int64_t runs = 0;
-  const auto visitAndReport = [&](const Point& start, int64_t length) {
-    visit(start, length);
+  const auto visitAndReport = [&](const Point& start, int64_t length, State state) {
+    visit(start, length, state);
     cells += static_cast<double>(length);
     if (++runs % kRunsBetweenReports == 0) pattern.store().monitor().report(cells / population);
   };

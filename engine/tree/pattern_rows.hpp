@@ -8,10 +8,10 @@
 
 namespace life {
 
-using RunVisitor = std::function<void(const Point& start, int64_t length)>;
+using RunVisitor = std::function<void(const Point& start, int64_t length, State state)>;
 
-// Visits each longest horizontal run of live cells in reading order. Unlike other work on a
-// Pattern, this costs in proportion to its runs: look at the population first.
+// Visits each longest horizontal run of cells in one state but 0, in reading order. Unlike other
+// work on a Pattern, this costs in proportion to its runs: look at the population first.
 void forEachRun(const Pattern& pattern, const RunVisitor& visit);
 
 }  // namespace life

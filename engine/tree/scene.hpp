@@ -2,17 +2,38 @@
 
 #include "core/big_int.hpp"
 #include "core/topology.hpp"
-#include "core/two_state_rule.hpp"
+#include "rules/rule.hpp"
 #include "tree/pattern.hpp"
 
 namespace life {
 
-// One moment of a game: all that decides its future. On a board, every live cell is on the board.
+// One moment of a game: all that decides its future. Every cell is on the grid, and in a state
+// that the rule has.
 struct Scene {
   Pattern cells;
-  TwoStateRule rule = TwoStateRule::conway();
+  Rule rule = Rule::conway();
   Topology topology = {};
+
+  // Throws an Error unless the rule can run on that grid.
+  void checkGridSuits(const Rule& rule, const Topology& topology);
+
+  // The scene under another rule, less the cells whose states that lacks. Marks belong to their
+  // kind of rule, so under any other only the live cells stay.
+  Scene withRule(const Scene& scene, const Rule& rule);
+
+  // The scene as its live cells alone, if it has marks and they make no difference to those.
+  Scene withoutIdleMarks(const Scene& scene);
   BigInt generation = 0;
 };
+
+// Throws an Error unless the rule can run on that grid.
+void checkGridSuits(const Rule& rule, const Topology& topology);
+
+// The scene under another rule, less the cells whose states that lacks. Marks belong to their kind
+// of rule, so under any other only the live cells stay.
+Scene withRule(const Scene& scene, const Rule& rule);
+
+// The scene as its live cells alone, if it has marks and they make no difference to those.
+Scene withoutIdleMarks(const Scene& scene);
 
 }  // namespace life

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "universe/tile_grid.hpp"
+
 namespace life {
 namespace {
 
@@ -19,25 +21,28 @@ constexpr double kLongTurnMilliseconds = 5000;
 // HashLife may have longer to learn a pattern, unless the population is falling as a soup's does.
 constexpr double kMostShareOfTurnToLearn = 1.5;
 constexpr double kFallingPopulation = 0.98;
-// A trial is not worth starting unless it has this long for each tile to be converted.
-constexpr double kTrialMillisecondsPerTile = 0.004;
+// A trial is not worth starting unless it has this long for each byte of tiles to be converted.
+constexpr double kTrialMillisecondsPerByte = 0.004 / TileGrid::kBytesPerTile;
+// A tile of a byte a cell, to one of a bit.
+constexpr size_t kByteTileWeight = 11;
 // HashLife speeds up as it learns, so tiles must be clearly faster to take over from it.
 constexpr double kTilesAdvantage = 2;
 // A HashLife trial is renewed for as long as its pace grows by this much each time.
 constexpr double kPromisingGrowth = 1.8;
-
-bool fitsInTiles(const Pattern& cells, size_t mostTiles) {
-  mostTiles = std::min(mostTiles, TileStepper::mostTiles(cells.store().memoryCap()));
-  return TiledUniverse::canHold(cells) && countTiles(cells, mostTiles) <= mostTiles;
-}
 
 }  // namespace
 
 AdaptiveUniverse::AdaptiveUniverse(const Scene& scene)
     : store_(scene.cells.store()), rule_(scene.rule) {
   // A pattern far larger than the nodes that it is made of is very regular.
-  const size_t tilesIfIrregular = 1024 + (store_.bytes() / 128);
-  lead(scene.cells, !fitsInTiles(scene.cells, tilesIfIrregular));
+  const size_t tilesIfIrregular = 1024 + (std::min<size_t>(store_.bytes(), 1U << 28) / 128);
+  lead(scene.cells, !fitsInTiles(scene.cells, tilesIfIrregular * TileGrid::kBytesPerTile));
+}
+
+bool AdaptiveUniverse::fitsInTiles(const Pattern& cells, size_t mostBytes) const {
+  const size_t tileBytes = TileGrid::kBytesPerTile * (rule_->twoState ? 1 : kByteTileWeight);
+  const size_t mostTiles = std::min(mostBytes, store_.memoryCap() / 2) / tileBytes;
+  return TiledUniverse::canHold(cells) && countTiles(cells, mostTiles) <= mostTiles;
 }
 
 void AdaptiveUniverse::lead(const Pattern& cells, bool withHashLife) {
@@ -135,9 +140,10 @@ void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
       std::clamp(timeLeft * kShareOfTimeLeft, least, turnSpent_ * mostShareForTrial());
   turnSpent_ = 0;
   turnLength_ *= 2;
-  const auto affordableTiles = static_cast<size_t>(allowance / kTrialMillisecondsPerTile);
-  const bool isAffordable = isUsingHashLife() ? fitsInTiles(leader_->cells(), affordableTiles)
-                                              : tiles_->tileCount() <= affordableTiles;
+  const auto affordableBytes =
+      static_cast<size_t>(std::min<double>(allowance / kTrialMillisecondsPerByte, UINT32_MAX));
+  const bool isAffordable = isUsingHashLife() ? fitsInTiles(leader_->cells(), affordableBytes)
+                                              : tiles_->bytesOutsideStore() <= affordableBytes;
   if (isAffordable) trial_ = Trial{allowance};
 }
 
@@ -203,10 +209,10 @@ void AdaptiveUniverse::dropTrial() {
   }
 }
 
-void AdaptiveUniverse::setCell(const Point& cell, bool alive) {
+void AdaptiveUniverse::setCell(const Point& cell, State state) {
   dropTrial();
   if (!isUsingHashLife() && !tiles_->canSet(cell)) lead(leader_->cells(), true);
-  leader_->setCell(cell, alive);
+  leader_->setCell(cell, state);
   isLastResort_ = false;
 }
 

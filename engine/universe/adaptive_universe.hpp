@@ -22,7 +22,7 @@ class AdaptiveUniverse final : public Universe {
   bool isUsingHashLife() const { return leader_ == hashLife_.get(); }
 
   Progress advance(const BigInt& generations, const Budget& budget) override;
-  void setCell(const Point& cell, bool alive) override;
+  void setCell(const Point& cell, State state) override;
   std::optional<Pattern> tryCells(const Budget& budget) override {
     return leader_->tryCells(budget);
   }
@@ -49,6 +49,7 @@ class AdaptiveUniverse final : public Universe {
     double earlierPace = 0;
   };
 
+  bool fitsInTiles(const Pattern& cells, size_t mostBytes) const;
   void lead(const Pattern& cells, bool withHashLife);
   bool canHandOver();
   void handOver(const Budget& budget);
@@ -63,7 +64,7 @@ class AdaptiveUniverse final : public Universe {
   void dropTrial();
 
   NodeStore& store_;
-  TwoStateRule rule_;
+  Rule rule_;
   // The leader, and during a trial the other too.
   std::unique_ptr<TiledUniverse> tiles_;
   std::unique_ptr<HashLifeUniverse> hashLife_;

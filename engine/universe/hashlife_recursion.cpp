@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "universe/leaf_step.hpp"
+
 namespace life {
 namespace {
 
@@ -152,6 +154,12 @@ bool HashLifeRecursion::mustStopAfter(const Batch& batch) {
 void HashLifeRecursion::stepLeaves(const Batch& batch) {
   const NodeStore& store = *store_;
   const int generations = 1 << std::min(exponent_, kLeafLevel - 1);
+  if (!kernel_) {
+    for (size_t i = 0; i < batch.size; ++i) {
+      scratch_->ids[i] = middleAfter(*store_, store.quarters(batch.nodes[i]), rule_, generations);
+    }
+    return;
+  }
   for (size_t i = 0; i < batch.size; ++i) {
     const auto [nw, ne, sw, se] = store.quarters(batch.nodes[i]);
     scratch_->leaves[i].rows =
@@ -189,7 +197,11 @@ void HashLifeRecursion::findCentresOfNinths(const Batch& batch, int level) {
   for (size_t i = 0; i < batch.size; ++i) {
     std::ranges::copy(ninthsOf(*store_, batch.nodes[i]), &quads[9 * i]);
   }
-  if (level == kLeafLevel + 2) {
+  if (level == kLeafLevel + 2 && !kernel_) {
+    for (size_t i = 0; i < quads.size(); ++i) {
+      scratch_->ids[i] = middleAfter(*store_, quads[i], rule_, 0);
+    }
+  } else if (level == kLeafLevel + 2) {
     for (size_t i = 0; i < quads.size(); ++i)
       scratch_->leaves[i] = centreOfLeaves(*store_, quads[i]);
     store_->makeLeaves({scratch_->leaves.data(), quads.size()}, scratch_->ids.data());

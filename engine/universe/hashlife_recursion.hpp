@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/budget.hpp"
-#include "core/two_state_rule.hpp"
 #include "kernel/kernel.hpp"
+#include "rules/rule.hpp"
 #include "tree/pattern.hpp"
 
 namespace life {
@@ -26,8 +26,8 @@ namespace life {
 // made again finds its way straight back.
 class HashLifeRecursion {
  public:
-  explicit HashLifeRecursion(const TwoStateRule& rule)
-      : rule_(rule), kernel_(Kernel::forRule(rule)) {}
+  explicit HashLifeRecursion(const Rule& rule)
+      : rule_(rule), kernel_(rule->twoState ? Kernel::forRule(*rule->twoState) : nullptr) {}
 
   // The cells 2^exponent generations on; nothing if first the budget ran out or the store grew past
   // `mostBytes`.
@@ -81,7 +81,8 @@ class HashLifeRecursion {
   void keepFutures(const Batch& batch, int level);
   void keepUnfinished(int lowestLevel, int rootLevel);
 
-  TwoStateRule rule_;
+  Rule rule_;
+  // Null for a rule that steps leaves itself.
   std::unique_ptr<const Kernel> kernel_;
   std::vector<NodeStore::Root> unfinished_;
   // By level. They are the recursion's stack, since the host's has no room for a thousand levels.

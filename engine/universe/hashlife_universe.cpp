@@ -15,7 +15,10 @@ constexpr int kStepsAfterHalving = 8;
 }  // namespace
 
 HashLifeUniverse::HashLifeUniverse(const Scene& scene, size_t bytesElsewhere)
-    : cells_(scene.cells), recursion_(scene.rule), bytesElsewhere_(bytesElsewhere) {}
+    : cells_(scene.cells),
+      liveBits_(scene.rule->liveBits),
+      recursion_(scene.rule),
+      bytesElsewhere_(bytesElsewhere) {}
 
 size_t HashLifeUniverse::mostBytes() const {
   // The rest is for a collection's own lists, and for what the allocator wastes.
@@ -97,8 +100,8 @@ void HashLifeUniverse::watchForRepeat(int exponent) {
   }
 }
 
-void HashLifeUniverse::setCell(const Point& cell, bool alive) {
-  cells_ = cells_.withCell(cell, alive);
+void HashLifeUniverse::setCell(const Point& cell, State state) {
+  cells_ = cells_.withCell(cell, state);
   mark_.reset();
   period_.reset();
 }

@@ -23,9 +23,9 @@ class HashLifeUniverse final : public Universe {
   double pace() const;
 
   Progress advance(const BigInt& generations, const Budget& budget) override;
-  void setCell(const Point& cell, bool alive) override;
+  void setCell(const Point& cell, State state) override;
   std::optional<Pattern> tryCells(const Budget& /*budget*/) override { return cells_; }
-  BigInt population() override { return cells_.population(); }
+  BigInt population() override { return cells_.population(liveBits_); }
   std::optional<Box> bounds() override { return cells_.bounds(); }
   void draw(Raster& raster) override;
   size_t bytesOutsideStore() const override { return 0; }
@@ -51,6 +51,7 @@ class HashLifeUniverse final : public Universe {
   bool recoverFromFullStore(int exponent);
 
   Pattern cells_;
+  State liveBits_;
   HashLifeRecursion recursion_;
   size_t bytesElsewhere_;
   // A step pauses when the store has grown to this, for the device to be asked for more.

@@ -11,10 +11,10 @@ namespace life {
 // A board's side is shared out evenly, so that no tile is a sliver that life could cross in a step.
 class TileAxis {
  public:
-  // `cells` is the board's side, and is ignored on the plane.
+  // `cells` is the grid's side, or 0 where that is endless.
   TileAxis(Edges edges, int cells, int fullSize)
-      : edges_(edges),
-        cells_(edges == Edges::Infinite ? fullSize : cells),
+      : edges_(cells == 0 ? Edges::Infinite : edges),
+        cells_(cells == 0 ? fullSize : cells),
         tiles_((cells_ + fullSize - 1) / fullSize) {}
 
   int64_t startOf(int64_t tile) const { return tile * cells_ / tiles_; }

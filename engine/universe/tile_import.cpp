@@ -19,21 +19,17 @@ TileImport::TileImport(Pattern source, const Point& origin) : source_(std::move(
                        corner.y.clamped(INT64_MIN, INT64_MAX)});
 }
 
-bool TileImport::run(TileStepper& tiles, const Budget& budget) {
+bool TileImport::run(const Taker& take, const Budget& budget) {
   const NodeStore& store = source_.store();
   for (int work = 1; !uncopied_.empty(); ++work) {
-    if (tiles.isFull()) return false;
     if (work % kSquaresBetweenClocks == 0) {
       if (budget.isSpent()) return false;
       source_.store().monitor().report();
     }
     const auto [node, level, x, y] = uncopied_.back();
+    if (NodeStore::isLeaf(node) && !take({x, y}, node)) return false;
     uncopied_.pop_back();
-    if (node == kEmpty) continue;
-    if (level == kLeafLevel) {
-      tiles.addSquare(x, y, store.leaf(node).rows);
-      continue;
-    }
+    if (node == kEmpty || level == kLeafLevel) continue;
     const int64_t half = int64_t{1} << (level - 1);
     const auto [nw, ne, sw, se] = store.quarters(node);
     uncopied_.push_back({se, level - 1, x + half, y + half});

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "core/budget.hpp"
 #include "core/geometry.hpp"
+#include "core/grid_map.hpp"
 #include "tree/pattern.hpp"
-#include "universe/tile_stepper.hpp"
 
 namespace life {
 
@@ -20,8 +21,10 @@ class TileImport {
   // `origin` is the grid's origin on the plane. The pattern's root must be within reach of it.
   TileImport(Pattern source, const Point& origin);
 
-  // Returns whether it has finished. Gives up early if the tiles are full.
-  bool run(TileStepper& tiles, const Budget& budget);
+  // Copies a leaf, unless the tiles are full, and says whether it did.
+  using Taker = std::function<bool(const GridKey& corner, NodeId leaf)>;
+  // Returns whether it has finished.
+  bool run(const Taker& take, const Budget& budget);
 
  private:
   struct Square {

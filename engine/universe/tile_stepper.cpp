@@ -76,13 +76,15 @@ void TileStepper::setCell(int64_t x, int64_t y, bool alive) {
   wakeForTwoStrides(tile, change);
 }
 
-TileStepper::Outcome TileStepper::stride(int generations, const Budget& budget) {
+StrideOutcome TileStepper::stride(int generations, const Budget& budget) {
   if (generations != strideLength_) {
     strideLength_ = generations;
     nextToWake_ = 0;
     endToWake_ = grid_.endIndex();
   }
-  const auto stopped = [this] { return isFull() ? Outcome::OutOfMemory : Outcome::Interrupted; };
+  const auto stopped = [this] {
+    return isFull() ? StrideOutcome::OutOfMemory : StrideOutcome::Interrupted;
+  };
   if (isFull()) return stopped();
   while (nextToWake_ < endToWake_) {
     const TileIndex index = nextToWake_++;
@@ -102,7 +104,7 @@ TileStepper::Outcome TileStepper::stride(int generations, const Budget& budget) 
   if (removesEmptyTiles_ &&
       grid_.size() > std::min((2 * tilesAfterRemoval_) + 64, (tilesAfterRemoval_ + most) / 2))
     removeEmptyTiles();
-  return Outcome::Done;
+  return StrideOutcome::Done;
 }
 
 bool TileStepper::shouldStop(const Budget& budget) {

@@ -12,6 +12,7 @@
 #include "kernel/kernel.hpp"
 #include "universe/tile_grid.hpp"
 #include "universe/tile_set.hpp"
+#include "universe/tiles.hpp"
 
 namespace life {
 
@@ -26,8 +27,6 @@ namespace life {
 // surroundings for two strides, and a change of length wakes everything for two.
 class TileStepper {
  public:
-  enum class Outcome : uint8_t { Done, Interrupted, OutOfMemory };
-
   TileStepper(const TwoStateRule& rule, const Topology& topology, MemoryCap& cap)
       : kernel_(Kernel::forRule(rule)),
         grid_(topology),
@@ -51,7 +50,7 @@ class TileStepper {
   void setCell(int64_t x, int64_t y, bool alive);
 
   // Unless it is done, the present stays as it was, and a call for the same stride carries on.
-  Outcome stride(int generations, const Budget& budget);
+  StrideOutcome stride(int generations, const Budget& budget);
 
  private:
   static constexpr size_t kCapPerTile = 2 * TileGrid::kBytesPerTile;

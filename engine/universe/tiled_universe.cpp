@@ -1,39 +1,46 @@
 #include "universe/tiled_universe.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
+#include <utility>
 
 #include "tree/pattern_drawing.hpp"
+#include "universe/bit_tiles.hpp"
+#include "universe/byte_tiles.hpp"
 
 namespace life {
 namespace {
 
 constexpr int64_t kReach = int64_t{1} << (TileImport::kReachLevel + 2);
 
-// The cells in a root that is within reach of a board's corner, wherever they were before.
-Pattern nearBoard(const Pattern& cells, const Box& board) {
-  const Point offset = cells.corner() - board.corner();
-  const int reach = std::max({cells.level(), offset.x.bitLength(), offset.y.bitLength()});
-  if (reach <= TileImport::kReachLevel) return cells;
-  constexpr int kBoardLevel = std::bit_width(unsigned{limits::kBoardSide - 1});
-  return {cells.store(), cells.squareAt(board.corner(), kBoardLevel), kBoardLevel, board.corner()};
+int reachOf(const Point& offset) { return std::max(offset.x.bitLength(), offset.y.bitLength()); }
+
+// The cells in the smallest root, wherever theirs was before.
+Pattern inTightRoot(const Pattern& cells) {
+  const std::optional<Box> box = cells.bounds();
+  if (!box) return Pattern(cells.store());
+  const int level = levelFor(std::max(box->width, box->height));
+  if (level > TileImport::kReachLevel) {
+    throw Error("under this rule, cells must lie within a limit of 2^56 of each other");
+  }
+  return {cells.store(), cells.squareAt(box->corner(), level), level, box->corner()};
 }
 
 }  // namespace
 
 TiledUniverse::TiledUniverse(const Scene& scene)
-    : store_(scene.cells.store()),
-      tiles_(scene.rule, scene.topology, store_.cap()),
-      pattern_(scene.cells) {
-  if (const std::optional<Box> board = scene.topology.box()) {
-    resetPoint_ = board->corner();
-    import_.emplace(nearBoard(scene.cells, *board), resetPoint_);
-    repeats_.emplace();
+    : store_(scene.cells.store()), liveBits_(scene.rule->liveBits), pattern_(scene.cells) {
+  const bool isPlane = scene.topology.isPlane();
+  const bool isInReach =
+      canHold(scene.cells) && (isPlane || reachOf(scene.cells.corner()) < TileImport::kReachLevel);
+  const Pattern cells = isInReach ? scene.cells : inTightRoot(scene.cells);
+  // Keeping the centre keeps the nodes' grid, so HashLife's results still apply afterwards.
+  origin_ = isPlane ? cells.centre() : scene.topology.corner();
+  import_.emplace(cells, origin_);
+  if (BitTiles::canRun(scene)) {
+    tiles_ = std::make_unique<BitTiles>(scene);
   } else {
-    // Keeping the centre keeps the nodes' grid, so HashLife's results still apply afterwards.
-    resetPoint_ = scene.cells.centre();
-    import_.emplace(scene.cells, resetPoint_);
+    tiles_ = std::make_unique<ByteTiles>(scene);
   }
 }
 
@@ -42,91 +49,76 @@ bool TiledUniverse::canHold(const Pattern& cells) {
 }
 
 bool TiledUniverse::finishImport(const Budget& budget) {
-  if (import_ && import_->run(tiles_, budget)) import_.reset();
+  const auto take = [this](const GridKey& corner, NodeId leaf) {
+    if (tiles_->isFull()) return false;
+    tiles_->addLeaf(corner, leaf);
+    return true;
+  };
+  if (import_ && import_->run(take, budget)) import_.reset();
   return !import_;
+}
+
+GridKey TiledUniverse::placeOf(const Point& cell) const {
+  const Point offset = cell - origin_;
+  return {offset.x.clamped(-kReach, kReach), offset.y.clamped(-kReach, kReach)};
 }
 
 // The generations that remain when whole periods are left out.
 BigInt TiledUniverse::skipRepeats(const BigInt& generations) const {
-  const std::optional<int64_t> period = repeats_ ? repeats_->period() : std::nullopt;
+  const std::optional<int64_t> period = tiles_->period();
   return period ? BigInt::divide(generations, *period).remainder : generations;
 }
 
 Progress TiledUniverse::advance(const BigInt& generations, const Budget& budget) {
   if (generations.isZero()) return {};
-  if (!finishImport(budget)) return {0, tiles_.isFull()};
-  const int longest = tiles_.longestStride();
+  if (!finishImport(budget)) return {0, tiles_->isFull()};
+  const int longest = tiles_->longestStride();
   BigInt left = generations;
   while (!(left = skipRepeats(left)).isZero()) {
     const auto stride = static_cast<int>(left.clamped(1, longest));
-    const TileStepper::Outcome outcome = tiles_.stride(stride, budget);
-    if (outcome != TileStepper::Outcome::Done) {
-      return {generations - left, outcome == TileStepper::Outcome::OutOfMemory};
+    const StrideOutcome outcome = tiles_->stride(stride, budget);
+    if (outcome != StrideOutcome::Done) {
+      return {generations - left, outcome == StrideOutcome::OutOfMemory};
     }
     pattern_.reset();
-    export_.reset();
+    isExporting_ = false;
     left -= stride;
-    if (repeats_) repeats_->observe(tiles_, stride);
   }
   return {generations};
 }
 
 bool TiledUniverse::canSet(const Point& cell) {
-  const Point offset = cell - resetPoint_;
-  return std::max(offset.x.bitLength(), offset.y.bitLength()) <= TileImport::kReachLevel &&
-         finishImport(Budget::endless());
+  return reachOf(cell - origin_) <= TileImport::kReachLevel && finishImport(Budget::endless());
 }
 
-void TiledUniverse::setCell(const Point& cell, bool alive) {
+void TiledUniverse::setCell(const Point& cell, State state) {
   if (!canSet(cell)) throw store_.memoryLimitError();
-  if (pattern_) pattern_ = pattern_->withCell(cell, alive);
-  const Point offset = cell - resetPoint_;
-  tiles_.setCell(offset.x.clamped(-kReach, kReach), offset.y.clamped(-kReach, kReach), alive);
-  export_.reset();
-  if (repeats_) repeats_.emplace();
+  if (pattern_) pattern_ = pattern_->withCell(cell, state);
+  tiles_->setCell(placeOf(cell), state);
+  isExporting_ = false;
 }
 
 std::optional<Pattern> TiledUniverse::tryCells(const Budget& budget) {
   if (pattern_) return pattern_;
-  if (!export_) {
+  if (!std::exchange(isExporting_, true)) {
     // As nodes, the cells take less than they do as tiles.
     const size_t cap = store_.memoryCap();
-    store_.beginCollectionIfOver(cap - std::min(cap, 2 * tileCount() * TileGrid::kBytesPerTile));
-    export_.emplace(store_, tiles_);
+    store_.beginCollectionIfOver(cap - std::min(cap, 2 * tiles_->bytes()));
   }
   if (!store_.continueCollection(budget)) return std::nullopt;
-  if (const std::optional<Pattern> cells = export_->run(budget)) {
-    pattern_ = cells->movedBy(resetPoint_);
-    export_.reset();
+  if (const std::optional<Pattern> cells = tiles_->tryCells(budget)) {
+    pattern_ = cells->movedBy(origin_);
   }
   return pattern_;
 }
 
 BigInt TiledUniverse::population() {
-  return pattern_ ? pattern_->population() : BigInt(tiles_.population());
+  const bool isKnown = pattern_ && (import_ || liveBits_ == 0xFF);
+  return isKnown ? pattern_->population(liveBits_) : BigInt(tiles_->population());
 }
 
 std::optional<Box> TiledUniverse::bounds() {
-  if (pattern_) return pattern_->bounds();
-  GridKey first{INT64_MAX, INT64_MAX};
-  GridKey last{INT64_MIN, INT64_MIN};
-  tiles_.grid().forEach([&](const Tile& tile) {
-    const auto [x, y] = tiles_.grid().cornerOf(tile);
-    if (x >= first.x && y >= first.y && x + kTileColumns <= last.x && y + kTileRows <= last.y)
-      return;
-    const TileRows& rows = tiles_.present(tile);
-    const uint64_t columns = liveColumns(rows) >> kTileMargin;
-    if (columns == 0) return;
-    const auto isLive = [](uint64_t row) { return row != 0; };
-    first.x = std::min(first.x, x + std::countr_zero(columns));
-    last.x = std::max(last.x, x + 63 - std::countl_zero(columns));
-    first.y = std::min(first.y, y + (std::ranges::find_if(rows, isLive) - rows.begin()));
-    last.y =
-        std::max(last.y, y + (rows.rend() - std::find_if(rows.rbegin(), rows.rend(), isLive)) - 1);
-  });
-  if (first.x > last.x) return std::nullopt;
-  return Box{resetPoint_.x + first.x, resetPoint_.y + first.y, last.x - first.x + 1,
-             last.y - first.y + 1};
+  return pattern_ ? pattern_->bounds() : tiles_->bounds().boxFrom(origin_);
 }
 
 void TiledUniverse::draw(Raster& raster) {
@@ -136,14 +128,8 @@ void TiledUniverse::draw(Raster& raster) {
     life::draw(cells(), raster);
     return;
   }
-  const Point corner = view.corner - resetPoint_;
-  const GridKey first{corner.x.clamped(-kReach, kReach), corner.y.clamped(-kReach, kReach)};
-  const GridKey last{first.x + (int64_t{view.columns} << view.scale) - 1,
-                     first.y + (int64_t{view.rows} << view.scale) - 1};
-  tiles_.grid().forEachWithin(first, last, [&](const Tile& tile) {
-    const auto [x, y] = tiles_.grid().cornerOf(tile);
-    raster.addRows(x - kTileMargin - first.x, y - first.y, tiles_.present(tile));
-  });
+  tiles_->draw(raster, Area::at(placeOf(view.corner), int64_t{view.columns} << view.scale,
+                                int64_t{view.rows} << view.scale));
 }
 
 }  // namespace life

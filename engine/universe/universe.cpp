@@ -1,9 +1,20 @@
 #include "universe/universe.hpp"
 
 #include "universe/adaptive_universe.hpp"
+#include "universe/alternating_universe.hpp"
 #include "universe/tiled_universe.hpp"
 
 namespace life {
+namespace {
+
+std::unique_ptr<Universe> chooseAlgorithm(const Scene& scene) {
+  // HashLife knows no edges, and looks one cell far.
+  const bool suitsHashLife = scene.topology.isPlane() && scene.rule->range == 1;
+  if (suitsHashLife) return std::make_unique<AdaptiveUniverse>(scene);
+  return std::make_unique<TiledUniverse>(scene);
+}
+
+}  // namespace
 
 Pattern Universe::cells() {
   for (;;) {
@@ -12,9 +23,8 @@ Pattern Universe::cells() {
 }
 
 std::unique_ptr<Universe> makeUniverse(const Scene& scene) {
-  // HashLife knows no edges.
-  if (scene.topology.isBounded()) return std::make_unique<TiledUniverse>(scene);
-  return std::make_unique<AdaptiveUniverse>(scene);
+  if (scene.rule->alternates) return std::make_unique<AlternatingUniverse>(scene, chooseAlgorithm);
+  return chooseAlgorithm(scene);
 }
 
 }  // namespace life

@@ -28,10 +28,11 @@ class Universe {
   // an exception the universe is of no more use.
   virtual Progress advance(const BigInt& generations, const Budget& budget) = 0;
   // The cell must be on the board, if there is one.
-  virtual void setCell(const Point& cell, bool alive) = 0;
+  virtual void setCell(const Point& cell, State state) = 0;
 
   // Nothing if the budget ran out first; the next call carries on.
   virtual std::optional<Pattern> tryCells(const Budget& budget) = 0;
+  // The live cells. Marks are not counted, but are within the bounds.
   virtual BigInt population() = 0;
   virtual std::optional<Box> bounds() = 0;
   virtual void draw(Raster& raster) = 0;

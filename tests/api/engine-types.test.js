@@ -12,6 +12,7 @@ import { ROOT, scratchFolder } from "../support/scratch.js";
 const bytes = (text) => new TextEncoder().encode(text);
 /** It opens with a warning, and has a description. */
 const BLINKER = bytes("#N Blinker\n#C A comment\nx = 3, y = 1, rule = LifeHistory:T8,8\n3A!");
+const RULE_FILE = bytes("@RULE Still\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n");
 const CELL = { x: 0n, y: 0n };
 const BOX = { ...CELL, width: 2n, height: 2n };
 const VIEWPORT = { ...CELL, columns: 2, rows: 2, scale: 0 };
@@ -53,8 +54,14 @@ const ARGUMENTS = {
   cellsLostBy: ["dead", SIZE],
   reshape: ["dead", SIZE],
   setRule: ["B36/S23"],
+  setGrid: ["T20,20"],
+  keepMarks: [true],
+  findRulesWith: [null],
+  isRuleFile: [RULE_FILE],
+  addRule: [RULE_FILE],
+  ruleInfo: [],
   reset: [],
-  paint: [[CELL]],
+  paint: [[CELL], 1],
   endStroke: [],
   fill: [BOX, { ...SOUP, density: 1 }],
   turn: [BOX, "clockwise"],

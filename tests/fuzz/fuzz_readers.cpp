@@ -11,7 +11,7 @@
 #include <string_view>
 
 #include "formats/formats.hpp"
-#include "rules/rule_notation.hpp"
+#include "rules/rule_book.hpp"
 #include "universe/universe.hpp"
 
 namespace life {
@@ -44,8 +44,8 @@ auto attempt(const Action& action) -> std::optional<decltype(action())> {
 }
 
 void checkRule(std::string_view text) {
-  const std::optional<TwoStateRule> rule = attempt([&] { return parseRule(text); });
-  if (rule) require(parseRule(ruleName(*rule)) == *rule, "a rule's name means that rule");
+  const std::optional<Rule> rule = attempt([&] { return RuleBook().parse(text); });
+  if (rule) require(RuleBook().parse((*rule)->name) == *rule, "a rule's name means that rule");
 }
 
 void checkRoundTrip(const Document& document, std::string_view format, Audience audience) {

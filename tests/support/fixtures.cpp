@@ -42,7 +42,7 @@ Pattern patternOf(NodeStore& store, const Cells& cells) {
 
 Cells cellsOf(const Pattern& pattern) {
   Cells cells;
-  forEachRun(pattern, [&](const Point& start, int64_t length) {
+  forEachRun(pattern, [&](const Point& start, int64_t length, State /*state*/) {
     const int64_t x = start.x.clamped(INT64_MIN, INT64_MAX);
     const int64_t y = start.y.clamped(INT64_MIN, INT64_MAX);
     for (int64_t i = 0; i < length; ++i) cells.emplace(x + i, y);

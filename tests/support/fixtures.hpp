@@ -9,6 +9,7 @@
 
 #include "core/big_int.hpp"
 #include "core/budget.hpp"
+#include "rules/rule_book.hpp"
 #include "support/oracle.hpp"
 #include "tree/pattern.hpp"
 
@@ -33,6 +34,8 @@ inline Cells glider(Cell corner = {}) { return picture({".*.", "..*", "***"}, co
 Cells soup(Dice& dice, Cell corner, int columns, int rows, int percent = 40);
 // A soup over a whole board.
 Cells soup(Dice& dice, const Topology& board, int percent = 40);
+
+inline Rule parseRule(std::string_view text) { return RuleBook().parse(text); }
 
 Pattern patternOf(NodeStore& store, const Cells& cells);
 Cells cellsOf(const Pattern& pattern);

@@ -67,7 +67,7 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
     paint(cells) {
       runner.interrupt();
       runner.suspend(true);
-      changes.paint(() => engine.paint(cells), edited);
+      changes.paint(() => engine.paint(cells, 1), edited);
       camera.stay();
     },
 

@@ -38,8 +38,14 @@ void CellRun::add(const Cells& cells) {
 }
 
 Task<bool> CellRun::add(Pattern cells, Point origin) {
+  const NodeStore& store = cells.store();
   TileImport import(std::move(cells), origin);
-  while (!import.run(tiles_, slicer_.budget())) {
+  const auto take = [this, &store](const GridKey& corner, NodeId leaf) {
+    if (tiles_.isFull()) return false;
+    tiles_.addSquare(corner.x, corner.y, store.leaf(leaf).rows);
+    return true;
+  };
+  while (!import.run(take, slicer_.budget()) || tiles_.isFull()) {
     if (tiles_.isFull()) co_return false;
     co_await slicer_.pause();
   }
@@ -51,9 +57,9 @@ Task<bool> CellRun::advance(int64_t generations) {
   const int longest = tiles_.longestStride();
   while (generation_ < end) {
     const auto stride = static_cast<int>(std::min<int64_t>(end - generation_, longest));
-    const TileStepper::Outcome outcome = tiles_.stride(stride, slicer_.budget());
-    if (outcome == TileStepper::Outcome::OutOfMemory) co_return false;
-    if (outcome == TileStepper::Outcome::Done) {
+    const StrideOutcome outcome = tiles_.stride(stride, slicer_.budget());
+    if (outcome == StrideOutcome::OutOfMemory) co_return false;
+    if (outcome == StrideOutcome::Done) {
       generation_ += stride;
     } else {
       co_await slicer_.pause();

@@ -19,7 +19,8 @@ constexpr int kWidestLevel = 29;
 constexpr size_t kShareOfMemoryCap = 16;
 
 census::World worldOf(const Scene& scene, Slicer& slicer) {
-  return {scene.rule, scene.topology, scene.cells.store().memoryCap() / kShareOfMemoryCap, &slicer};
+  return {censusRuleOf(scene), scene.topology, scene.cells.store().memoryCap() / kShareOfMemoryCap,
+          &slicer};
 }
 
 Box boxOf(const Scene& scene) {
@@ -39,6 +40,20 @@ std::optional<census::PlacedPattern> placed(const Scene& scene) {
 }
 
 }  // namespace
+
+bool hasCensus(const Scene& scene) {
+  return scene.rule->twoState && scene.rule->isIsotropic && scene.topology.isPlain();
+}
+
+const TwoStateRule& censusRuleOf(const Scene& scene) {
+  if (hasCensus(scene)) return *scene.rule->twoState;
+  throw Error(scene.topology.isPlain()
+                  ? "objects are named only under two-state rules of range 1 that look the same "
+                    "turned or reflected, and " +
+                        scene.rule->name + " is not one"
+                  : "objects are named only on the plane, and on boards whose edges are dead or "
+                    "simply wrap");
+}
 
 CensusSearch::CensusSearch(const Scene& start)
     : start_(start), origin_(boxOf(start).corner()), world_(worldOf(start, slicer_)) {

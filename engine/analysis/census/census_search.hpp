@@ -11,6 +11,10 @@
 
 namespace life {
 
+bool hasCensus(const Scene& scene);
+// Throws an Error that says why, for a scene without a census.
+const TwoStateRule& censusRuleOf(const Scene& scene);
+
 // Takes the census of one scene, a slice at a time, in about a quarter of the store's memory cap.
 class CensusSearch {
  public:

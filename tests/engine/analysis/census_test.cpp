@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/game/engine_fixture.hpp"
-#include "rules/rule_notation.hpp"
+#include "rules/rule_book.hpp"
 
 namespace life::test {
 namespace {
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(CensusFixture,
   for (int round = 0; round < 90; ++round) {
     CAPTURE(round);
     const std::string ruleText = std::array{"B3/S23", "B36/S23", "B3/S2-i34q"}[round % 3];
-    const TwoStateRule rule = parseRule(ruleText);
+    const TwoStateRule rule = *parseRule(ruleText)->twoState;
     Cells start = joined(soup(dice, {0, 0}, 5, 5), soup(dice, {8, dice.between(-4, 4)}, 4, 4));
     if (round % 2 == 0) start = joined(start, glider({dice.between(-20, 5), -14}));
     open(start);
@@ -148,7 +148,7 @@ TEST_CASE_FIXTURE(CensusFixture, "on a board the lifespan is where the oracle's 
     engine.setRule(ruleText);
     std::map<Cells, int> seenAt;
     while (seenAt.try_emplace(cells, static_cast<int>(seenAt.size())).second) {
-      cells = evolve(cells, 1, parseRule(ruleText), board);
+      cells = evolve(cells, 1, *parseRule(ruleText)->twoState, board);
     }
     const Census found = census();
     CHECK(found.lifespan == BigInt(seenAt[cells]));

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "formats/formats.hpp"
-#include "rules/rule_notation.hpp"
+#include "rules/rule_book.hpp"
 #include "support/fixtures.hpp"
 
 namespace life::test {
@@ -97,7 +97,7 @@ TEST_CASE("the verdict agrees with the oracle on every kind of edge") {
   for (int round = 0; round < 300; ++round) {
     CAPTURE(round);
     const TwoStateRule rule =
-        parseRule(std::array{"B3/S23", "B36/S125", "B2-a/S12"}[dice.between(0, 2)]);
+        *parseRule(std::array{"B3/S23", "B36/S125", "B2-a/S12"}[dice.between(0, 2)])->twoState;
     const auto edges = static_cast<Edges>(round % 3);
     const Topology topology = edges == Edges::Infinite
                                   ? Topology()

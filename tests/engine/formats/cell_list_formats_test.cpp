@@ -1,5 +1,5 @@
 #include "engine/formats/format_fixtures.hpp"
-#include "rules/rule_notation.hpp"
+#include "rules/rule_book.hpp"
 
 namespace life::test {
 namespace {
@@ -18,11 +18,11 @@ TEST_CASE_FIXTURE(FormatFixture, "Life 1.05 has blocks that may overlap, and ski
   CHECK(cellsIn("#Life 1.05\n#N\n#P -1 -1\n.*\n\n..*\n***\n#P 0 1\n*\n") == glider({-1, -1}));
   const Document document = read("#life 1.05\n#D Name: G\n#D c\n#R 23/36\n#P\n*\n").document;
   CHECK(cellsOf(document.scene.cells) == Cells{{0, 0}});
-  CHECK(ruleName(document.scene.rule) == "B36/S23");
+  CHECK(document.scene.rule->name == "B36/S23");
   CHECK(document.description == Description{"G", "", {"c"}});
   checkRefusals("a.lif", {{"#Life 1.05\n#P 1\n*\n", "2:5:", "y"},
                           {"#Life 1.05\n*#\n", "2:2:", "\"#\""},
-                          {"#Life 1.05\n#R B0/S\n", "2:4:", "B0"}});
+                          {"#Life 1.05\n#R /0/3\n", "2:4:", "B0"}});
 }
 
 TEST_CASE_FIXTURE(FormatFixture, "Life 1.06 lists signed cells in any order, and with repeats") {

@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(FormatFixture, "a long text reports its progress in order") {
   std::string text = "x = 0, y = 0\n";
   while (text.size() < 1'200'000) text += "3b2obo$\n";
   std::vector<double> shares;
-  readDocument(store, text, "", [&](double share) { shares.push_back(share); });
+  readDocument(store, text, "", {}, [&](double share) { shares.push_back(share); });
   REQUIRE(shares.size() >= 2);
   CHECK(std::ranges::is_sorted(shares));
   CHECK(shares.front() > 0);

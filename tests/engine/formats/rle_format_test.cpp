@@ -1,5 +1,5 @@
 #include "engine/formats/format_fixtures.hpp"
-#include "rules/rule_notation.hpp"
+#include "rules/rule_book.hpp"
 
 namespace life::test {
 namespace {
@@ -16,7 +16,7 @@ TEST_CASE_FIXTURE(FormatFixture, "RLE reads alike in each of its dialects") {
     const ReadResult result = read(text, "a.rle");
     CHECK(result.format == "rle");
     CHECK(cellsOf(result.document.scene.cells) == glider());
-    CHECK(result.document.scene.rule == TwoStateRule::conway());
+    CHECK(result.document.scene.rule == Rule::conway());
     CHECK(result.warnings.empty());
   }
 }
@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(FormatFixture, "RLE takes its position, generation and rule fr
   CHECK(cellsIn("#N x\n#CXRLE Pos=-5,9\n#P 1 1\no!") == Cells{{-5, 9}});
   CHECK(sceneIn("#CXRLE Gen=9007199254740993\no!").generation == 9'007'199'254'740'993);
   for (const std::string line : {"#r 23/36", "#R B36/S23", "#RB36/S23"}) {
-    CHECK(ruleName(sceneIn(line + "\nx = 1, y = 1\no!").rule) == "B36/S23");
+    CHECK(sceneIn(line + "\nx = 1, y = 1\no!").rule->name == "B36/S23");
   }
 }
 
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(FormatFixture, "faulty RLE is refused at the fault") {
                     {"#CXRLE Pos=1\no!", "1:13:", "y"},
                     {"#CXRLE Gen=-1\no!", "1:12:", "generation"},
                     {"#CXRLE Gen=1e9\no!", "1:13:", "\"e\""},
-                    {"#C\n#r WireWorld\no!", "2:4:", "\"WireWorld\""},
+                    {"#C\n#r Codd\no!", "2:4:", "\"Codd\""},
                     {"x = 1, y = 1, rule = LifeHistory\nAF!", "2:2:", "state F"},
                     {"x = 9, y = 1, rule = B3/S23:P8,4\n9o!", "1:22:", "outside the grid"},
                 });

@@ -2,7 +2,7 @@
 
 #include "engine/formats/format_fixtures.hpp"
 #include "game/editing.hpp"
-#include "rules/rule_notation.hpp"
+#include "rules/rule_book.hpp"
 
 namespace life::test {
 namespace {
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(FormatFixture, "what is written reads back the same, or a warn
 TEST_CASE_FIXTURE(FormatFixture, "a line break in a name cannot start a directive") {
   const Document document{{Pattern(store)}, {"a\n#R B36/S23", "", {"b\r#R B36/S23"}}};
   for (const char* format : {"rle", "life105", "mc"}) {
-    CHECK(sceneIn(writeDocument(document, format).text).rule == TwoStateRule::conway());
+    CHECK(sceneIn(writeDocument(document, format).text).rule == Rule::conway());
   }
 }
 

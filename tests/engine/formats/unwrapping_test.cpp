@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "engine/formats/format_fixtures.hpp"
-#include "rules/rule_notation.hpp"
+#include "rules/rule_book.hpp"
 
 namespace life::test {
 namespace {
@@ -97,13 +97,13 @@ TEST_CASE_FIXTURE(FormatFixture, "an RLE header is found wherever it stands") {
       INFO(text);
       const ReadResult result = read(text, "post.txt");
       CHECK(cellsOf(result.document.scene.cells) == glider());
-      CHECK(result.document.scene.rule == TwoStateRule::conway());
+      CHECK(result.document.scene.rule == Rule::conway());
       CHECK(result.warnings.empty());
     }
   }
   CHECK(cellsIn("Here: #CXRLE Pos=4,5\n" + kGlider) == glider({4, 5}));
   CHECK(cellsIn(std::string(100'000, 'w') + "\n" + kGlider) == glider());
-  CHECK(ruleName(sceneIn("x = 3, y = 1, rule = Day & Night:T8, 4 3o!").rule) == "B3678/S34678");
+  CHECK(sceneIn("x = 3, y = 1, rule = Day & Night:T8, 4 3o!").rule->name == "B3678/S34678");
 }
 
 TEST_CASE_FIXTURE(FormatFixture, "a file that only speaks of another pattern is read as it is") {
@@ -152,7 +152,7 @@ TEST_CASE_FIXTURE(FormatFixture, "a Catagolue address gives its object and its r
     INFO(text);
     const ReadResult result = read(text);
     CHECK(cellsOf(result.document.scene.cells) == cellsIn("xq4_153"));
-    CHECK(ruleName(result.document.scene.rule) == "B36/S23");
+    CHECK(result.document.scene.rule->name == "B36/S23");
     CHECK(result.warnings.empty());
   }
   checkRefusals("a.txt", {

@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(EngineFixture, "painting a running game agrees with the oracle
           expected.insert(cell);
         }
       }
-      engine.paint(stroke);
+      engine.paint(stroke, 1);
       engine.endStroke();
       REQUIRE(cells() == expected);
       const int generations = dice.between(0, 9);
@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(EngineFixture, "a cell can be painted any distance away") {
   open(picture({"***"}));
   seek(2);
   const BigInt far = BigInt::powerOfTwo(200);
-  engine.paint({{far, 0}});
+  engine.paint({{far, 0}}, 1);
   CHECK(engine.bounds() == Box{0, 0, far + 1, 1});
   seek(4);
   CHECK(cells() == picture({"***"}));
@@ -48,9 +48,9 @@ TEST_CASE_FIXTURE(EngineFixture, "a cell can be painted any distance away") {
 
 TEST_CASE_FIXTURE(EngineFixture, "one undo takes back a whole stroke, and no more") {
   open(picture({"*"}));
-  engine.paint({{1, 0}});
+  engine.paint({{1, 0}}, 1);
   engine.endStroke();
-  for (const int x : {3, 2, 1, 0}) engine.paint({{x, 0}});
+  for (const int x : {3, 2, 1, 0}) engine.paint({{x, 0}}, 1);
   CHECK(cells() == picture({"****"}));
   engine.undo();
   CHECK(cells() == picture({"**"}));
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(EngineFixture, "a refused change leaves the game as it was") {
   open(picture({"*****"}, {-2, 0}), Topology::board(Edges::Dead, 5, 3));
   const std::string before = engine.save("rle").text;
   CHECK_THROWS_AS(open("x = 3, y = 3\n-"), Error);
-  CHECK_THROWS_AS(engine.setRule("B0/S"), Error);
+  CHECK_THROWS_AS(engine.setRule("B9/S"), Error);
   CHECK_THROWS_AS(engine.reshape(Edges::Wrap, BoardSize{40'000, 1}), Error);
   CHECK_THROWS_AS(engine.turn({-2, 0, 5, 1}, Turn::Clockwise), Error);
   CHECK(engine.save("rle").text == before);
@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(EngineFixture, "reset goes back to the file or the last edit")
   CHECK(engine.save("generation").text == kFile);
 
   seek(5);
-  engine.paint({{1, 0}});
+  engine.paint({{1, 0}}, 1);
   seek(9);
   CHECK(engine.status().resetGeneration == 5);
   engine.reset();
@@ -146,7 +146,7 @@ TEST_CASE_FIXTURE(EngineFixture, "reset keeps the size, the edges and the rule")
   engine.reset();
   CHECK(engine.save("generation").text == "Generation 3:\n3 4\n**..\n*...\n....\n");
   CHECK(engine.status().topology.edges() == Edges::Wrap);
-  CHECK(engine.status().rule == "B2/S");
+  CHECK(engine.status().rule->name == "B2/S");
 }
 
 TEST_CASE_FIXTURE(EngineFixture,
@@ -268,7 +268,7 @@ TEST_CASE_FIXTURE(EngineFixture, "a held pattern is saved as turned, with its bo
   engine.turnHeld(Turn::Clockwise);
   open(engine.saveHeld().text);
   CHECK(engine.save("generation").text == "Generation 0:\n3 2\n**\n.*\n.*\n");
-  CHECK(engine.status().rule == "B36/S23");
+  CHECK(engine.status().rule->name == "B36/S23");
   CHECK(engine.description().name == "Hook");
 }
 

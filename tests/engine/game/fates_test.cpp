@@ -7,14 +7,14 @@ namespace {
 
 TEST_CASE_FIXTURE(EngineFixture, "each of Conway's four rules is named") {
   open(picture({"***..*", "**"}));
-  CHECK(engine.explain({5, 0}).fate == Fate::Underpopulation);
-  CHECK(engine.explain({0, 0}).fate == Fate::Survival);
-  CHECK(engine.explain({1, 0}).fate == Fate::Overcrowding);
-  CHECK(engine.explain({1, 0}).liveNeighbours == 4);
-  CHECK(engine.explain({1, -1}).fate == Fate::Reproduction);
-  CHECK(engine.explain({4, 0}).fate == Fate::None);
+  CHECK(engine.explain({5, 0}).reason.fate == Fate::Underpopulation);
+  CHECK(engine.explain({0, 0}).reason.fate == Fate::Survival);
+  CHECK(engine.explain({1, 0}).reason.fate == Fate::Overcrowding);
+  CHECK(engine.explain({1, 0}).reason.liveNeighbours == 4);
+  CHECK(engine.explain({1, -1}).reason.fate == Fate::Reproduction);
+  CHECK(engine.explain({4, 0}).reason.fate == Fate::None);
   engine.setRule("B3/S35");
-  CHECK(engine.explain({1, 0}).fate == Fate::Mismatch);
+  CHECK(engine.explain({1, 0}).reason.fate == Fate::Mismatch);
 }
 
 TEST_CASE_FIXTURE(EngineFixture, "a corner has three neighbours, or eight across wrapping edges") {
@@ -43,10 +43,11 @@ TEST_CASE_FIXTURE(EngineFixture,
     for (int i = 0; i < std::ssize(teachingMarks); ++i) {
       const Cell cell{(i % 12) - 6, (i / 12) - 6};
       const Explanation why = engine.explain({cell.first, cell.second});
-      REQUIRE((why.fate == Fate::Survival || why.fate == Fate::Reproduction) ==
+      REQUIRE((why.reason.fate == Fate::Survival || why.reason.fate == Fate::Reproduction) ==
               next.contains(cell));
-      REQUIRE(teachingMarks[i] == why.liveNeighbours + (16 * static_cast<int>(why.fate)));
-      if (why.fate != Fate::None) tally[static_cast<size_t>(why.fate)] += 1;
+      REQUIRE(teachingMarks[i] ==
+              why.reason.liveNeighbours + (16 * static_cast<int>(why.reason.fate)));
+      if (why.reason.fate != Fate::None) tally[static_cast<size_t>(why.reason.fate)] += 1;
     }
     REQUIRE(engine.tally() == tally);
   }

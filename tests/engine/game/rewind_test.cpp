@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(EngineFixture, "the timeline starts at the file's generation, 
   seek(0);
   CHECK(generation() == 7);
   seek(20);
-  engine.paint({{9, 9}});
+  engine.paint({{9, 9}}, 1);
   seek(0);
   CHECK(generation() == 20);
   CHECK(engine.status().firstGeneration == 20);

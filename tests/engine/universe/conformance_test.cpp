@@ -55,7 +55,7 @@ struct Twins {
   }
 
   void follow(int generations) {
-    expected = evolve(expected, generations, scene.rule, scene.topology);
+    expected = evolve(expected, generations, *scene.rule->twoState, scene.topology);
     REQUIRE(universe->population() == std::ssize(expected));
     REQUIRE(universe->bounds() == patternOf(store, expected).bounds());
     REQUIRE(cellsOf(universe->cells()) == expected);
@@ -64,7 +64,7 @@ struct Twins {
   void toggle(Cell cell) {
     const bool alive = expected.erase(cell) == 0;
     if (alive) expected.insert(cell);
-    universe->setCell({cell.first, cell.second}, alive);
+    universe->setCell({cell.first, cell.second}, alive ? 1 : 0);
   }
 
   NodeStore store;
@@ -321,7 +321,8 @@ TEST_CASE("every algorithm draws what it holds") {
       twins.universe->draw(raster);
 
       std::vector<int> counts(size_t{kSide} * kSide);
-      for (const auto& [x, y] : evolve(twins.expected, 1, twins.scene.rule, twins.scene.topology)) {
+      for (const auto& [x, y] :
+           evolve(twins.expected, 1, TwoStateRule::conway(), twins.scene.topology)) {
         const int64_t column = (x - left) >> scale;
         const int64_t row = (y - top) >> scale;
         if (column >= 0 && row >= 0 && column < kSide && row < kSide)

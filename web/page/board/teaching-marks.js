@@ -7,7 +7,15 @@ import { contextOf, cssValue } from "../platform/dom.js";
  * In the order in which the engine's teaching marks number them.
  * @type {(Fate | "none")[]}
  */
-const FATES = ["underpopulation", "survival", "overcrowding", "mismatch", "reproduction", "none"];
+const FATES = [
+  "underpopulation",
+  "survival",
+  "overcrowding",
+  "mismatch",
+  "reproduction",
+  "decay",
+  "none",
+];
 const SMALLEST_NUMBER_PX = 14;
 export const SMALLEST_NUMBERED_PITCH = 16;
 /** As `.sign` in panel.css. */

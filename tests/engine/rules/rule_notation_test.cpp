@@ -1,9 +1,8 @@
-#include "rules/rule_notation.hpp"
-
 #include <set>
 #include <utility>
 
 #include "engine/formats/format_fixtures.hpp"
+#include "formats/grid_notation.hpp"
 
 namespace life::test {
 namespace {
@@ -30,10 +29,28 @@ TEST_CASE("every spelling of a rule prints in the standard one") {
            {"b2CEIKN/s12", "B2-a/S12"},
            {"B2-ace/S1ce", "B2ikn/S1"},
            {"B4nkjieca/S2acei3aceijk", "B4aceijkn/S2-kn3-nqry"},
+           {"34/2h", "B2/S34H"},
+           {"b2s013v", "B2/S013V"},
+           {"MAPABCDEw==", "MAPABCDEw"},
+           {"w110", "W110"},
+           {"23/03", "B03/S23"},
+           {"B2/S/C3", "/2/3"},
+           {"g4b2s345", "345/2/4"},
+           {"Brian's Brain", "/2/3"},
+           {"B2-a/S345/G256", "345/2-a/256"},
+           {"345/2/4h", "345/2/4H"},
+           {"B2/S34V/4", "34/2/4V"},
+           {"23/3/2", "B3/S23"},
+           {"23/3history", "LifeHistory"},
+           {"HighLifeHistory", "B36/S23History"},
+           {"5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"},
+           {"r5,c2,s33-57,b34-45", "R5,C0,M0,S33..57,B34..45,NM"},
+           {"R2,C3,S,B4,11-12,nb", "R2,C3,S,B4,11-12,NB"},
        }) {
-    CHECK(ruleName(parseRule(spelling)) == name);
+    CHECK(parseRule(spelling)->name == name);
+    CHECK(parseRule(name) == parseRule(spelling));
   }
-  CHECK(parseRule("B3/S23") == TwoStateRule::conway());
+  CHECK(parseRule("B3/S23") == Rule::conway());
 }
 
 // The neighbourhood with these compass points alive, numbered clockwise from north.
@@ -59,8 +76,8 @@ TEST_CASE("each Hensel letter is exactly one shape, in all its turns, or its com
       turns.insert(fromCompass(shape.substr(1), turn / 2 * 2, turn % 2 == 1));
     }
     const size_t count = shape.size() - 1;
-    const TwoStateRule birth = parseRule("B" + std::to_string(count) + shape[0]);
-    const TwoStateRule survival = parseRule("S" + std::to_string(8 - count) + shape[0]);
+    const TwoStateRule birth = *parseRule("B" + std::to_string(count) + shape[0])->twoState;
+    const TwoStateRule survival = *parseRule("S" + std::to_string(8 - count) + shape[0])->twoState;
     std::set<Neighbourhood> births;
     std::set<Neighbourhood> complements;
     for (Neighbourhood cells = 0; cells < kNeighbourhoods; ++cells) {
@@ -84,37 +101,60 @@ TEST_CASE("a printed rule reads back as the same rule") {
         }
       }
     }
-    CHECK(parseRule(ruleName(parseRule(spelling))) == parseRule(spelling));
+    CHECK(parseRule(parseRule(spelling)->name) == parseRule(spelling));
+  }
+}
+
+TEST_CASE("a grid prints as Golly prints it") {
+  for (const auto& [spelling, name] : std::initializer_list<std::pair<const char*, std::string>>{
+           {":t6+8,4", "T6+2,4"},
+           {"T6,4-1", "T6,4-1"},
+           {"T6+1", "T6+1,6"},
+           {"K6,4", "K6,4*"},
+           {"K6*+2,4", "K6*+1,4"},
+           {"K6*+6,4", "K6*,4"},
+           {"K5*+1,4", "K5*,4"},
+           {"C6", "C6,6"},
+           {"S6", "S6"},
+           {"P0,4", "P0,4"},
+           {"T0,0", ""},
+       }) {
+    CHECK(gridName(parseGrid(spelling)) == name);
   }
 }
 
 TEST_CASE_FIXTURE(FormatFixture, "rules and grids that the engine does not run are named") {
   for (const auto& [rule, name] : std::initializer_list<std::pair<std::string, const char*>>{
-           {"B03/S23", "has B0"},
-           {"23/03", "has B0"},
-           {"/2/3", "Generations"},
-           {"B2/S/C3", "Generations"},
-           {"g3b2s", "Generations"},
-           {"R5,C2,S33-57,B34-45,NM:T9", "Larger than Life"},
-           {"5,34,45,34,58", "Larger than Life"},
-           {"B2/S34H", "hexagonal"},
+           {"/02/3", "Generations rule with B0"},
+           {"/2/257", "2 to 256 states"},
+           {"B03/S23History", "History rule with B0"},
+           {"R501,C2,S1,B1", "range from 1 to 500"},
+           {"R2,C2,S1,B0-3", "with B0"},
+           {"R2,C2,S1,B30", "but a cell has 24"},
+           {"R2,C2,S5,3,B3", "rising order"},
+           {"R2,C2,S1,B1,NL", "triangular"},
+           {"R2,C2,B1", "such as R5"},
+           {"R2,C2,S1,B1:K8*,8", "simply wrap"},
            {"B2o/S2m34h", "hexagonal"},
-           {"B2/S013V", "von Neumann"},
-           {"B36/S23History", "a History rule"},
+           {"B2a/S3V", "Hensel letters"},
+           {"B2/S7H", "but a cell has 6"},
+           {"W111", "odd Wolfram rule"},
            {"LifeSuper", "a Super rule"},
+           {"JvN29", "von Neumann's rule"},
            {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7o", "a MAP rule"},
-           {"WireWorld", "\"WireWorld\" is unknown"},
+           {"Codd", "no rule file Codd.rule"},
            {"B39/S23", "9 neighbours"},
            {"B2z/S", "\"B2z/S\""},
            {"B2-/S", "\"B2-/S\""},
            {"B3/B3", "\"B3/B3\""},
            {"23", "\"23\""},
-           {"Life:K8*,8", "Klein bottle"},
-           {"Life:c8,8", "cross-surface"},
-           {"Life:S8", "sphere"},
-           {"Life:T8+1,8", "shifted torus"},
-           {"Life:T8,8-1", "shifted torus"},
-           {"Life:P8,0", "side of 0"},
+           {"Life:K8*,8*", "two sides"},
+           {"Life:K8*,8+1", "no *"},
+           {"Life:T8*,8", "no Klein bottle"},
+           {"Life:S8,7", "not square"},
+           {"Life:T8+1,8+1", "both"},
+           {"Life:P8,8-1", "has a shift"},
+           {"Life:C8,0", "endless"},
            {"Life:T32769,1", "limit"},
            {"Life:Q8", "\":Q8\""},
            {"Life:P8,8,8", "\":P8,8,8\""},

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/cell_view.hpp"
+
+namespace life {
+
+// One of Larger than Life's neighbourhoods.
+struct RangeShape {
+  char letter;
+  // For a cell within the square of that range. The middle cell may be in it.
+  bool (*contains)(int x, int y, int range);
+  // The directions in which its outline runs, each a letter: east, south, south-east (`d`),
+  // south-west (`a`), and in capitals two cells at a time.
+  std::string_view directions;
+};
+
+// Null if no shape has this letter, which is in capitals.
+const RangeShape* findRangeShape(char letter);
+
+// Counts the cells in state 1 within a shape around every cell of a rectangle.
+//
+// It takes running sums of the cells in each of the shape's directions. A count is then those sums
+// weighted by the shape's differences in the same directions, which are zero but at its corners:
+// four terms for a square, and a few dozen at most for any shape but a circle. The sums may
+// overflow, as their differences are right all the same.
+class RangeCounter {
+ public:
+  RangeCounter(const RangeShape& shape, int range);
+
+  // The cells in the shape.
+  int size() const { return size_; }
+
+  // The running sums for one rectangle.
+  class Sums {
+   public:
+    Sums(const RangeCounter& counter, CellView cells, int columns, int rows);
+    // Good until the next call.
+    std::span<const uint32_t> countsOfRow(int y);
+
+   private:
+    const RangeCounter& counter_;
+    int stride_;
+    // Row by row, the rectangle and the range around it, with `kMargin` more rows at each end.
+    std::vector<uint32_t> sums_;
+    std::vector<uint32_t> counts_;
+  };
+
+ private:
+  // The furthest that differences reach beyond the shape.
+  static constexpr int kMargin = 4;
+
+  struct Term {
+    int x;
+    int y;
+    int weight;
+  };
+
+  std::string_view directions_;
+  int range_;
+  int size_ = 0;
+  std::vector<Term> terms_;
+};
+
+}  // namespace life

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/cell_view.hpp"
+#include "core/two_state_rule.hpp"
+#include "rules/block_cache.hpp"
+#include "rules/fates.hpp"
+
+namespace life {
+
+enum class Family : uint8_t { LifeLike, B0, Generations, History, LargerThanLife, Table };
+
+// As 0xRRGGBB.
+using Colour = uint32_t;
+
+// The one mark of a History rule that changes what happens: a live cell beside it dies.
+inline constexpr State kBoundaryState = 6;
+
+class Automaton;
+
+// What there is to know of a rule without running it.
+struct RuleFacts {
+  Family family = Family::LifeLike;
+  // Its standard spelling.
+  std::string name;
+  int states = 2;
+  // How far a cell sees, in columns and in rows.
+  int range = 1;
+  // The neighbours are all but those to the north-east and the south-west.
+  bool isHexagonal = false;
+  // It looks the same turned or reflected.
+  bool isIsotropic = false;
+  // By state. Either may stop short, and a name may be empty.
+  std::vector<std::string> stateNames = {};
+  std::vector<std::optional<Colour>> colours = {};
+  // The `.rule` file that a saved pattern must carry, if the name alone is not enough.
+  std::string file = {};
+
+  // Set if the rule is just this, which the kernel runs far faster than `step`.
+  std::optional<TwoStateRule> twoState = {};
+  // A cell counts as live if its state has any of these bits. The others are only marks.
+  State liveBits = 0xFF;
+  // Of a rule with marks, the same without them.
+  std::shared_ptr<const Automaton> unmarked = {};
+  // Even and odd generations follow different rules. `next` then takes and gives state 2 for a live
+  // cell of an odd generation.
+  bool alternates = false;
+};
+
+// Why a cell does what it does.
+struct Reason {
+  Fate fate = Fate::None;
+  int liveNeighbours = 0;
+  // A sentence, where the fate and the count would not tell the truth by themselves.
+  std::string text = {};
+};
+
+// One rule of any family. Each family has a file of its own, and a line in family_table.cpp.
+// Empty space must stay empty.
+class Automaton : public RuleFacts {
+ public:
+  explicit Automaton(RuleFacts facts) : RuleFacts(std::move(facts)) {}
+  virtual ~Automaton() = default;
+
+  // The next state of the view's cell (0, 0).
+  virtual State next(CellView cells) const = 0;
+  virtual Reason reason(CellView cells) const = 0;
+  // For an offset within the range, other than (0, 0).
+  virtual bool isNeighbour(int x, int y) const = 0;
+
+  // `next` for a rectangle with even sides, whose top-left cell is (0, 0) of both views. A rule
+  // with a range over 1 must have its own.
+  virtual void step(CellView cells, int columns, int rows, CellTarget target) const;
+
+ private:
+  mutable BlockCache cache_;
+};
+
+// An Automaton as a value that is cheap to copy.
+class Rule {
+ public:
+  explicit Rule(std::shared_ptr<const Automaton> automaton) : automaton_(std::move(automaton)) {}
+  // Named as if it were isotropic.
+  Rule(const TwoStateRule& table);
+  static Rule conway();
+
+  const Automaton* operator->() const { return automaton_.get(); }
+  const std::shared_ptr<const Automaton>& automaton() const { return automaton_; }
+  bool operator==(const Rule& other) const;
+
+ private:
+  std::shared_ptr<const Automaton> automaton_;
+};
+
+template <typename Kind, typename... Arguments>
+Rule makeRule(Arguments&&... arguments) {
+  return Rule(std::make_shared<const Kind>(std::forward<Arguments>(arguments)...));
+}
+
+}  // namespace life

@@ -1,0 +1,117 @@
+#include "rules/rule_book.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "rules/family_table.hpp"
+#include "rules/rule_file.hpp"
+#include "text/characters.hpp"
+
+namespace life {
+namespace {
+
+constexpr size_t kLongestFileName = 240;
+
+// Without spaces or a spreadsheet's trailing separators.
+std::string compacted(std::string_view text) {
+  std::string rule;
+  Scanner scanner(text);
+  for (scanner.skipBlankLines(); !scanner.atEnd(); scanner.advance(), scanner.skipBlankLines()) {
+    rule += scanner.peek();
+  }
+  rule.erase(rule.find_last_not_of(",;") + 1);
+  return rule;
+}
+
+bool consistsOf(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+bool isFileName(std::string_view name) {
+  const auto isAllowed = [](char c) { return isLetter(c) || isDigit(c) || isOneOf(c, "-_+."); };
+  return name.size() <= kLongestFileName && !name.starts_with('.') &&
+         std::ranges::all_of(name, isAllowed);
+}
+
+// What is wrong with a rule that no family takes, if it is of a known kind. It is in lower case.
+const char* knownFault(std::string_view rule) {
+  if (isOneOf(':', rule)) return "has a grid; give the rule alone, and set the edges apart";
+  if (rule.ends_with("super")) return "is a Super rule, which is not supported";
+  if (rule == "jvn29" || rule == "nobili32" || rule == "hutton32") {
+    return "is von Neumann's rule of 29 or 32 states, which is not supported";
+  }
+  if (rule.starts_with("map") && rule.size() > 24) {
+    return "is a MAP rule, but not with 86, 22 or 6 characters of base64";
+  }
+  if (consistsOf(rule, "0123456789/bs") && isOneOf('9', rule)) {
+    return "counts 9 neighbours, but a cell has 8";
+  }
+  if (!isOneOf('/', rule)) return nullptr;
+  if (rule.ends_with('h') && rule.find_first_of("omp") != std::string_view::npos) {
+    return "is a hexagonal rule with letters, which is not supported";
+  }
+  return isOneOf('l', rule.substr(rule.size() - std::min<size_t>(rule.size(), 2)))
+             ? "is a triangular rule, which is not supported"
+             : nullptr;
+}
+
+}  // namespace
+
+bool isRuleFile(Scanner text) {
+  text.accept("\uFEFF");
+  text.skipHashLines();
+  return text.accept("@RULE");
+}
+
+void RuleBook::remember(const Rule& rule) {
+  if (rule->file.empty()) return;
+  std::erase_if(remembered_, [&](const Rule& other) { return other->name == rule->name; });
+  remembered_.push_back(rule);
+}
+
+std::optional<Rule> RuleBook::findFile(const std::string& name) const {
+  if (attached_) {
+    Scanner line = *attached_;
+    line.acceptSpaced("@RULE");
+    if (line.accept(name) && (line.atLineEnd() || spaceSize(line.rest()) != 0)) {
+      return readRuleFile(*attached_);
+    }
+  }
+  for (const Rule& rule : remembered_) {
+    if (rule->name == name) return rule;
+  }
+  const std::optional<std::string> file = finder_ ? finder_(name) : std::nullopt;
+  if (!file) return builtInRule(name);
+  try {
+    return readRuleFile(Scanner(*file));
+  } catch (const Error& error) {
+    const auto [line, column] = error.diagnostic().place;
+    const std::string place = ":" + std::to_string(line) + ":" + std::to_string(column);
+    throw Error(name + ".rule" + (line == 0 ? "" : place) + ": " + error.what());
+  }
+}
+
+Rule RuleBook::parse(std::string_view text) const {
+  const std::string rule = compacted(text);
+  if (rule.empty()) throw Error("expected a rule such as B3/S23, found " + quoted(text));
+  std::string fault;
+  try {
+    for (const FamilyParser parser : familyTable()) {
+      if (std::optional<Rule> parsed = parser(rule)) return *parsed;
+    }
+  } catch (const Error& error) {
+    fault = error.what();
+  }
+  if (std::optional<Rule> found = isFileName(rule) ? findFile(rule) : std::nullopt) return *found;
+
+  if (const char* known = knownFault(lowerCase(rule)); known != nullptr && fault.empty()) {
+    fault = known;
+  }
+  const std::string subject = "the rule " + quoted(text) + " ";
+  if (!fault.empty()) throw Error(subject + fault);
+  const std::string unknown = subject + "is unknown: expected notation such as B3/S23 or B2-a/S12";
+  if (!isFileName(rule)) throw Error(unknown);
+  throw Error(Diagnostic{unknown + ", and there is no rule file " + rule + ".rule", {}, rule});
+}
+
+}  // namespace life

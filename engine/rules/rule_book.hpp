@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "rules/rule.hpp"
+#include "text/scanner.hpp"
+
+namespace life {
+
+// Finds the rule that a text means: by a family's notation, or else by the name of a rule file.
+class RuleBook {
+ public:
+  // Gives the text of the `.rule` file of that name, if there is one.
+  using Finder = std::function<std::optional<std::string>(std::string_view name)>;
+
+  // Without this, callers take a History rule for its two-state rule.
+  bool keepsMarks = false;
+
+  void findWith(Finder finder) { finder_ = std::move(finder); }
+  // Makes a rule from a file known by its name, in place of any other of that name.
+  void remember(const Rule& rule);
+  // A rule file that comes before all others, and is read only if its rule is asked for.
+  void attach(const Scanner& file) { attached_ = file; }
+
+  // For a rule in any of its spellings, without a grid suffix. Throws an Error that names any rule
+  // that the engine does not run. It has a place only if that is in the attached file.
+  Rule parse(std::string_view text) const;
+
+ private:
+  std::optional<Rule> findFile(const std::string& name) const;
+
+  Finder finder_;
+  std::vector<Rule> remembered_;
+  std::optional<Scanner> attached_;
+};
+
+// Whether the text starts as a `.rule` file does.
+bool isRuleFile(Scanner text);
+
+}  // namespace life

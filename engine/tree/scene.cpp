@@ -1,0 +1,40 @@
+#include "tree/scene.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace life {
+
+// The limit on size is Golly's, which would open a smaller board as a larger one.
+void checkGridSuits(const Rule& rule, const Topology& topology) {
+  if (rule->range == 1 || topology.isPlane()) return;
+  if (topology.isPlain() && std::min(topology.columns(), topology.rows()) >= 2 * rule->range)
+    return;
+  throw Error("the rule " + rule->name + " needs the plane, or a board of at least " +
+              std::to_string(2 * rule->range) +
+              " cells a side whose edges are dead or simply wrap");
+}
+
+Scene withRule(const Scene& scene, const Rule& rule) {
+  Scene changed = scene;
+  changed.rule = rule;
+  const bool hadMarks = scene.rule->unmarked != nullptr;
+  const bool hasMarks = rule->unmarked != nullptr;
+  if (scene.rule->states == 2 || (hadMarks == hasMarks && rule->states >= scene.rule->states)) {
+    return changed;
+  }
+  changed.cells = scene.cells.withStates([&](int state) {
+    if (hadMarks) return state & scene.rule->liveBits;
+    return state < (hasMarks ? 2 : rule->states) ? state : 0;
+  });
+  return changed;
+}
+
+Scene withoutIdleMarks(const Scene& scene) {
+  if (!scene.rule->unmarked) return scene;
+  const Pattern boundaries =
+      scene.cells.withStates([](int state) { return state == kBoundaryState ? 1 : 0; });
+  return boundaries.isEmpty() ? withRule(scene, Rule(scene.rule->unmarked)) : scene;
+}
+
+}  // namespace life

@@ -1,0 +1,59 @@
+#include "universe/bit_tiles.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace life {
+
+BitTiles::BitTiles(const Scene& scene)
+    : store_(scene.cells.store()), tiles_(*scene.rule->twoState, scene.topology, store_.cap()) {
+  if (scene.topology.isBounded()) repeats_.emplace();
+}
+
+void BitTiles::setCell(const GridKey& cell, State state) {
+  tiles_.setCell(cell.x, cell.y, state != 0);
+  export_.reset();
+  if (repeats_) repeats_.emplace();
+}
+
+StrideOutcome BitTiles::stride(int generations, const Budget& budget) {
+  const StrideOutcome outcome = tiles_.stride(generations, budget);
+  if (outcome != StrideOutcome::Done) return outcome;
+  export_.reset();
+  if (repeats_) repeats_->observe(tiles_, generations);
+  return outcome;
+}
+
+Area BitTiles::bounds() const {
+  Area bounds;
+  tiles_.grid().forEach([&](const Tile& tile) {
+    const auto [x, y] = tiles_.grid().cornerOf(tile);
+    if (bounds.with(Area::at({x, y}, kTileColumns, kTileRows)) == bounds) return;
+    const TileRows& rows = tiles_.present(tile);
+    const uint64_t columns = liveColumns(rows) >> kTileMargin;
+    if (columns == 0) return;
+    const auto isLive = [](uint64_t row) { return row != 0; };
+    bounds = bounds.with({x + std::countr_zero(columns),
+                          y + (std::ranges::find_if(rows, isLive) - rows.begin()),
+                          x + 64 - std::countl_zero(columns),
+                          y + (rows.rend() - std::find_if(rows.rbegin(), rows.rend(), isLive))});
+  });
+  return bounds;
+}
+
+void BitTiles::draw(Raster& raster, const Area& view) const {
+  const GridKey last{view.right - 1, view.bottom - 1};
+  tiles_.grid().forEachWithin({view.left, view.top}, last, [&](const Tile& tile) {
+    const auto [x, y] = tiles_.grid().cornerOf(tile);
+    raster.addRows(x - kTileMargin - view.left, y - view.top, tiles_.present(tile));
+  });
+}
+
+std::optional<Pattern> BitTiles::tryCells(const Budget& budget) {
+  if (!export_) export_.emplace(store_, tiles_);
+  std::optional<Pattern> cells = export_->run(budget);
+  if (cells) export_.reset();
+  return cells;
+}
+
+}  // namespace life

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "tree/scene.hpp"
+#include "universe/repeat_watch.hpp"
+#include "universe/tile_export.hpp"
+#include "universe/tile_stepper.hpp"
+#include "universe/tiles.hpp"
+
+namespace life {
+
+// Tiles of a bit a cell, which the kernel steps.
+class BitTiles final : public Tiles {
+ public:
+  static bool canRun(const Scene& scene) {
+    return scene.rule->twoState && !scene.topology.isTwisted();
+  }
+  // Takes all but the cells from the scene.
+  explicit BitTiles(const Scene& scene);
+
+  size_t bytes() const override {
+    return (tiles_.grid().size() * TileGrid::kBytesPerTile) + (repeats_ ? repeats_->bytes() : 0);
+  }
+  bool isFull() override { return tiles_.isFull(); }
+  void addLeaf(const GridKey& corner, NodeId leaf) override {
+    tiles_.addSquare(corner.x, corner.y, store_.leaf(leaf).rows);
+  }
+  void setCell(const GridKey& cell, State state) override;
+  int longestStride() const override { return tiles_.longestStride(); }
+  StrideOutcome stride(int generations, const Budget& budget) override;
+  std::optional<int64_t> period() const override {
+    return repeats_ ? repeats_->period() : std::nullopt;
+  }
+  int64_t population() override { return tiles_.population(); }
+  Area bounds() const override;
+  void draw(Raster& raster, const Area& view) const override;
+  std::optional<Pattern> tryCells(const Budget& budget) override;
+
+ private:
+  NodeStore& store_;
+  TileStepper tiles_;
+  std::optional<TileExport> export_;
+  // Boards only.
+  std::optional<RepeatWatch> repeats_;
+};
+
+}  // namespace life

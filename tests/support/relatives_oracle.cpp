@@ -1,0 +1,140 @@
+#include "support/relatives_oracle.hpp"
+
+#include <cstdlib>
+
+#include "tree/pattern_rows.hpp"
+
+namespace life::test {
+namespace {
+
+using Shape = std::function<bool(int x, int y)>;
+using std::abs;
+
+bool moore(int /*x*/, int /*y*/) { return true; }
+bool hexagonal(int x, int y) { return x != -y; }
+bool vonNeumann(int x, int y) { return x == 0 || y == 0; }
+
+int countAround(int range, const Shape& counts) {
+  int count = 0;
+  for (int y = -range; y <= range; ++y) {
+    for (int x = -range; x <= range; ++x) count += (x != 0 || y != 0) && counts(x, y) ? 1 : 0;
+  }
+  return count;
+}
+
+// Cells in state 1 count, and one that fails to survive takes the other states in turn.
+Relative counting(const std::string& notation, int states, int range, const Shape& shape,
+                  const std::set<int>& birth, const std::set<int>& survival) {
+  return {notation, states, range, [=](const Around& at) {
+            const int count =
+                countAround(range, [&](int x, int y) { return shape(x, y) && at(x, y) == 1; });
+            if (at(0, 0) == 0) return birth.contains(count) ? 1 : 0;
+            return at(0, 0) == 1 && survival.contains(count) ? 1 : (at(0, 0) + 1) % states;
+          }};
+}
+
+Relative larger(char letter, const Shape& shape) {
+  return counting(std::string("R3,C3,S2-4,7-12,B3,6-8,N") + letter, 3, 3, shape, {3, 6, 7, 8},
+                  {2, 3, 4, 7, 8, 9, 10, 11, 12});
+}
+
+int lifeHistory(const Around& at) {
+  const int state = at(0, 0);
+  const int count = countAround(1, [&](int x, int y) { return at(x, y) % 2 == 1; });
+  if (state == 6) return 6;
+  if (state % 2 == 0 && count == 3) return state == 4 ? 3 : 1;
+  if (state % 2 == 0) return state;
+  const bool touchesBoundary = countAround(1, [&](int x, int y) { return at(x, y) == 6; }) > 0;
+  if ((count == 2 || count == 3) && !touchesBoundary) return state;
+  return state == 1 ? 2 : 4;
+}
+
+}  // namespace
+
+std::vector<Relative> relatives() {
+  return {
+      counting("B3/S23", 2, 1, moore, {3}, {2, 3}),
+      counting("B2/S34H", 2, 1, hexagonal, {2}, {3, 4}),
+      counting("B13/S012V", 2, 1, vonNeumann, {1, 3}, {0, 1, 2}),
+      // The bits 0, 0, 1, 1, … follow the second last cell of five, which is the east one.
+      {"MAPMzMzMw", 2, 1, [](const Around& at) { return at(1, 0); }},
+      {"W30", 2, 1,
+       [](const Around& at) { return at(0, 0) | (at(-1, -1) ^ (at(0, -1) | at(1, -1))); }},
+      counting("/2/3", 3, 1, moore, {2}, {}),
+      counting("345/2/4H", 4, 1, hexagonal, {2}, {3, 4, 5}),
+      counting("23/23/256", 256, 1, moore, {2, 3}, {2, 3}),
+      {"LifeHistory", 7, 1, lifeHistory},
+      counting("R2,C0,M1,S6..9,B7..8,NM", 2, 2, moore, {7, 8}, {5, 6, 7, 8}),
+      larger('N', [](int x, int y) { return abs(x) + abs(y) <= 3; }),
+      larger('C', [](int x, int y) { return (x * x) + (y * y) <= 12; }),
+      larger('2', [](int x, int y) { return (x * x) + (y * y) <= 9; }),
+      larger('B', [](int x, int y) { return abs(x + y) % 2 == 1; }),
+      larger('D', [](int x, int y) { return abs(x + y) % 2 == 0; }),
+      larger('+', vonNeumann),
+      larger('X', [](int x, int y) { return x == y || x == -y; }),
+      larger('*', [](int x, int y) { return x == y || x == -y || vonNeumann(x, y); }),
+      larger('#', [](int x, int y) { return x * x == 1 || y * y == 1; }),
+      larger('H', [](int x, int y) { return abs(x - y) <= 3; }),
+  };
+}
+
+States evolve(States cells, int generations, const Relative& rule, const Topology& topology) {
+  const int64_t left = -(topology.columns() / 2);
+  const int64_t top = -(topology.rows() / 2);
+  const auto cellAt = [&](int64_t x, int64_t y) -> std::optional<Cell> {
+    const std::optional<GridKey> cell = topology.cellAt({x - left, y - top});
+    return cell ? std::optional<Cell>({cell->x + left, cell->y + top}) : std::nullopt;
+  };
+  for (int i = 0; i < generations; ++i) {
+    Cells near;
+    for (const auto& entry : cells) {
+      const Cell cell = entry.first;
+      near.insert(cell);
+      countAround(rule.range, [&](int x, int y) {
+        const std::optional<Cell> other = cellAt(cell.first + x, cell.second + y);
+        return other && near.insert(*other).second;
+      });
+    }
+    States next;
+    for (const Cell& cell : near) {
+      const int state = rule.next([&](int x, int y) {
+        const std::optional<Cell> other = cellAt(cell.first + x, cell.second + y);
+        const auto found = other ? cells.find(*other) : cells.end();
+        return found == cells.end() ? 0 : found->second;
+      });
+      if (state != 0) next.emplace_hint(next.end(), cell, state);
+    }
+    cells = std::move(next);
+  }
+  return cells;
+}
+
+States soupOfStates(Dice& dice, int columns, int rows, int states) {
+  States cells;
+  for (const Cell& cell : soup(dice, Topology::board(Edges::Dead, columns, rows), 45)) {
+    cells[cell] = dice.chance(60) ? 1 : dice.between(1, states - 1);
+  }
+  return cells;
+}
+
+Pattern patternOf(NodeStore& store, const States& cells) {
+  std::map<int, Cells> byState;
+  for (const auto& [cell, state] : cells) byState[state].insert(cell);
+  Pattern pattern(store);
+  for (const auto& [state, some] : byState) {
+    pattern = pattern.with(patternOf(store, some).allInState(state));
+  }
+  return pattern;
+}
+
+States statesOf(const Pattern& pattern) {
+  States cells;
+  forEachRun(pattern, [&](const Point& start, int64_t length, State state) {
+    const int64_t x = start.x.clamped(INT64_MIN, INT64_MAX);
+    const int64_t y = start.y.clamped(INT64_MIN, INT64_MAX);
+    for (int64_t i = 0; i < length; ++i) cells[{x + i, y}] = state;
+  });
+  return cells;
+}
+
+}  // namespace life::test
