@@ -10,7 +10,7 @@ endfunction()
 # The page has a size limit, so only the files with inner loops are compiled for speed.
 if(EMSCRIPTEN)
   optimise(-Os */*.cpp)
-  optimise(-Oz rules/*.cpp analysis/*.cpp analysis/census/*.cpp game/*.cpp tree/pattern.cpp universe/*_universe.cpp
+  optimise(-Oz rules/*.cpp rules/tables/*.cpp analysis/*.cpp analysis/census/*.cpp game/*.cpp tree/pattern.cpp universe/*_universe.cpp
     formats/detection.cpp formats/formats.cpp */*_notation.cpp
     formats/catagolue_address.cpp formats/unwrapping.cpp)
   optimise(-O3 core/raster.cpp kernel/*.cpp
@@ -20,6 +20,6 @@ if(EMSCRIPTEN)
     formats/cell_builder.cpp formats/rle_format.cpp text/scanner.cpp)
   optimise(-O2 analysis/census/cell_run.cpp analysis/census/groups.cpp
     analysis/census/lone_ships.cpp)
-  optimise(-Os analysis/census/cells.cpp game/soup.cpp rules/life_like.cpp rules/larger_than_life.cpp
+  optimise(-Os analysis/census/cells.cpp game/soup.cpp rules/life_like.cpp rules/tables/transition_table.cpp rules/larger_than_life.cpp
     universe/tiled_universe.cpp)
 endif()

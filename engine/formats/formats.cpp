@@ -11,6 +11,7 @@
 #include "formats/format_table.hpp"
 #include "formats/grid_notation.hpp"
 #include "formats/unwrapping.hpp"
+#include "rules/tables/rule_file.hpp"
 #include "text/characters.hpp"
 
 namespace life {
@@ -35,9 +36,12 @@ std::optional<Scanner> takeRuleFile(std::string_view& text) {
   } while (start != std::string_view::npos &&
            !(isOneOf(text[start - 1], "\r\n!") && text.substr(start).starts_with("@RULE")));
   if (start == std::string_view::npos) return std::nullopt;
-  const size_t end = std::min(text.find("```", start), text.find("[/code]", start));
+  const std::string_view pattern = text.substr(0, start);
+  const size_t end = contains(pattern, "```")      ? text.find("```", start)
+                     : contains(pattern, "[code]") ? text.find("[/code]", start)
+                                                   : std::string_view::npos;
   const Scanner file(text.substr(0, end), start);
-  text = text.substr(0, start);
+  text = pattern;
   return file;
 }
 

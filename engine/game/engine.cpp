@@ -6,7 +6,6 @@
 #include "formats/grid_notation.hpp"
 #include "game/compact_text.hpp"
 #include "game/pictures.hpp"
-#include "rules/rule_file.hpp"
 
 namespace life {
 namespace {
@@ -61,10 +60,7 @@ void Engine::resumeFrom(std::string_view text) {
 }
 
 std::string Engine::addRule(std::string_view text) {
-  Scanner file(text);
-  file.accept("\uFEFF");
-  file.skipHashLines();
-  const Rule added = readRuleFile(file);
+  const Rule added = readRuleFile(Scanner(text));
   rules_.remember(added);
   return added->name;
 }

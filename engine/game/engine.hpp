@@ -21,6 +21,7 @@
 #include "game/soup.hpp"
 #include "game/timeline.hpp"
 #include "game/undo_history.hpp"
+#include "rules/tables/rule_file.hpp"
 
 namespace life {
 

@@ -4,13 +4,12 @@
 
 #include "core/error.hpp"
 #include "rules/family_table.hpp"
-#include "rules/rule_file.hpp"
+#include "rules/tables/built_in_rules.hpp"
+#include "rules/tables/rule_file.hpp"
 #include "text/characters.hpp"
 
 namespace life {
 namespace {
-
-constexpr size_t kLongestFileName = 240;
 
 // Without spaces or a spreadsheet's trailing separators.
 std::string compacted(std::string_view text) {
@@ -25,12 +24,6 @@ std::string compacted(std::string_view text) {
 
 bool consistsOf(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == std::string_view::npos;
-}
-
-bool isFileName(std::string_view name) {
-  const auto isAllowed = [](char c) { return isLetter(c) || isDigit(c) || isOneOf(c, "-_+."); };
-  return name.size() <= kLongestFileName && !name.starts_with('.') &&
-         std::ranges::all_of(name, isAllowed);
 }
 
 // What is wrong with a rule that no family takes, if it is of a known kind. It is in lower case.
@@ -56,12 +49,6 @@ const char* knownFault(std::string_view rule) {
 }
 
 }  // namespace
-
-bool isRuleFile(Scanner text) {
-  text.accept("\uFEFF");
-  text.skipHashLines();
-  return text.accept("@RULE");
-}
 
 void RuleBook::remember(const Rule& rule) {
   if (rule->file.empty()) return;
@@ -102,7 +89,7 @@ Rule RuleBook::parse(std::string_view text) const {
   } catch (const Error& error) {
     fault = error.what();
   }
-  if (std::optional<Rule> found = isFileName(rule) ? findFile(rule) : std::nullopt) return *found;
+  if (std::optional<Rule> found = isRuleName(rule) ? findFile(rule) : std::nullopt) return *found;
 
   if (const char* known = knownFault(lowerCase(rule)); known != nullptr && fault.empty()) {
     fault = known;
@@ -110,7 +97,7 @@ Rule RuleBook::parse(std::string_view text) const {
   const std::string subject = "the rule " + quoted(text) + " ";
   if (!fault.empty()) throw Error(subject + fault);
   const std::string unknown = subject + "is unknown: expected notation such as B3/S23 or B2-a/S12";
-  if (!isFileName(rule)) throw Error(unknown);
+  if (!isRuleName(rule)) throw Error(unknown);
   throw Error(Diagnostic{unknown + ", and there is no rule file " + rule + ".rule", {}, rule});
 }
 

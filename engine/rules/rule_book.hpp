@@ -39,7 +39,4 @@ class RuleBook {
   std::optional<Scanner> attached_;
 };
 
-// Whether the text starts as a `.rule` file does.
-bool isRuleFile(Scanner text);
-
 }  // namespace life

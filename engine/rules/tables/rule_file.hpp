@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "rules/rule.hpp"
+#include "text/scanner.hpp"
+
+// Golly's `.rule` files.
+namespace life {
+
+// Whether the text starts as one does.
+bool isRuleFile(Scanner text);
+
+// Whether it is safe both as a file's name and in a pattern's header.
+bool isRuleName(std::string_view name);
+
+// Reads to the end of the text. Throws an Error with the fault's place.
+Rule readRuleFile(Scanner text);
+
+}  // namespace life

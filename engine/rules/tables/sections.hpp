@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "rules/tables/table_rule.hpp"
+#include "text/scanner.hpp"
+
+// The sections of a rule file. Each ends at a line that starts with `@`.
+namespace life {
+
+// Passes blank lines and comments, and says whether the section has another line.
+inline bool findLineInSection(Scanner& text) {
+  text.skipHashLines();
+  return !text.atEnd() && text.peek() != '@';
+}
+
+// Throws an Error that names `what` unless a number in that range comes next.
+inline int readNumberFrom(int least, int most, const char* what, Scanner& text) {
+  const Scanner start = text;
+  const BigInt number = text.readNatural(what);
+  if (number >= least && number <= most) return static_cast<int>(number.clamped(least, most));
+  throw start.error(std::string("expected ") + what + " from " + std::to_string(least) + " to " +
+                    std::to_string(most) + ", found " + number.toString());
+}
+
+std::shared_ptr<TableRule> readTable(Scanner& text);
+std::shared_ptr<TableRule> readTree(Scanner& text);
+
+}  // namespace life

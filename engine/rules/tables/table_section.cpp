@@ -1,0 +1,293 @@
+// @TABLE: settings, variables, and transitions such as "0,a,a,1,b,2". Those give the cell, its
+// neighbours clockwise from the north, and its next state. A variable that stands twice in one is
+// bound: it has the same state both times.
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/limits.hpp"
+#include "rules/tables/sections.hpp"
+#include "rules/tables/transition_table.hpp"
+#include "text/characters.hpp"
+
+namespace life {
+namespace {
+
+using States = TransitionTable::States;
+constexpr size_t kMostInputs = 9;
+constexpr size_t kMostVariables = 4096;
+
+struct Lattice {
+  std::string_view name;
+  std::string_view inputs;
+};
+
+constexpr auto kLattices = std::to_array<Lattice>({
+    {"Moore", "412587630"},
+    {"vonNeumann", "41573"},
+    {"hexagonal", "4158730"},
+    {"oneDimensional", "435"},
+});
+
+// The ways in which the ring of neighbours may be arranged.
+struct Symmetry {
+  int turns = 1;
+  bool reflects = false;
+  bool permutes = false;
+};
+
+// A variable, or a state or a list of them written in place, which has no name.
+struct Variable {
+  std::string_view name;
+  States states;
+};
+
+// Its entries are the inputs and then the output, as indices of variables.
+struct Transition {
+  std::string_view text;
+  std::array<int, kMostInputs + 1> entries;
+  Symmetry symmetry;
+};
+
+class TableReader {
+ public:
+  explicit TableReader(Scanner& text) : text_(text) {}
+
+  std::shared_ptr<TableRule> read() {
+    for (; findLineInSection(text_); text_.nextLine()) readLine();
+    requireSettings();
+    const auto table = std::make_shared<TransitionTable>(states_, inputs_);
+    for (const Transition& transition : transitions_) expand(transition, *table);
+    return table;
+  }
+
+ private:
+  bool acceptKey(std::string_view key) {
+    Scanner after = text_;
+    if (!after.accept(key) || !after.acceptSpaced(":")) return false;
+    text_ = after;
+    return true;
+  }
+
+  void requireSettings() const {
+    if (states_ == 0 || inputs_.empty())
+      throw text_.expectedLine(R"("n_states:" and "neighborhood:")");
+  }
+
+  void readLine() {
+    if (states_ == 0 && acceptKey("n_states")) {
+      states_ = readNumberFrom(2, kMostStates, "a number of states", text_);
+      for (int state = 0; state < states_; ++state) variables_.push_back({{}, States(1, state)});
+    } else if (inputs_.empty() && (acceptKey("neighborhood") || acceptKey("neighbourhood"))) {
+      for (const Lattice& lattice : kLattices) {
+        if (inputs_.empty() && text_.accept(lattice.name)) inputs_ = lattice.inputs;
+      }
+      if (inputs_.empty())
+        throw text_.expectedLine("Moore, vonNeumann, hexagonal or oneDimensional");
+    } else if (acceptKey("symmetries")) {
+      readSymmetry();
+    } else if (Scanner word = text_; word.accept("var") && spaceSize(word.rest()) != 0) {
+      text_ = word;
+      readVariable();
+    } else {
+      readTransition();
+    }
+  }
+
+  void readSymmetry() {
+    const Scanner start = text_;
+    symmetry_ = {.permutes = text_.accept("permute")};
+    if (text_.accept("rotate")) symmetry_.turns = readNumberFrom(2, 8, "a number of turns", text_);
+    symmetry_.reflects = text_.accept("reflect");
+    if (!text_.accept(symmetry_.reflects ? "_horizontal" : "none") &&
+        text_.offset() == start.offset()) {
+      throw text_.expectedLine("a symmetry such as none, rotate4, rotate4reflect or permute");
+    }
+    if (text_.skipSpaces(); text_.peek() != '#') text_.expectLineEnd();
+  }
+
+  std::string_view readWord() {
+    const std::string_view line = text_.rest();
+    const std::string_view word = line.substr(0, line.find_first_of(" \t\r\n,={}#"));
+    text_.advance(word.size());
+    return word;
+  }
+
+  // The latest of a name is the one that counts.
+  int readName() {
+    Scanner start = text_;
+    const std::string_view word = readWord();
+    for (auto name = named_.rbegin(); name != named_.rend(); ++name) {
+      if (variables_[*name].name == word) return *name;
+    }
+    if (word.empty() || !std::ranges::all_of(word, isDigit)) {
+      if (word.empty()) throw start.expected("a state or a variable");
+      throw start.error("expected a state or a variable, found " + quoted(word));
+    }
+    return readNumberFrom(0, states_ - 1, "a state", start);
+  }
+
+  // "{0, 2, other}", with each state once.
+  int readList(std::string_view name) {
+    States states;
+    text_.skipSpaces("{");
+    do {
+      for (const State state : variables_[readName()].states) {
+        if (std::ranges::count(states, state) == 0) states.push_back(state);
+      }
+      text_.skipSpaces(",");
+    } while (!text_.accept("}") && !text_.atLineEnd() && text_.peek() != '#');
+    variables_.push_back({name, std::move(states)});
+    return static_cast<int>(variables_.size()) - 1;
+  }
+
+  void readVariable() {
+    requireSettings();
+    text_.skipSpaces();
+    if (named_.size() == kMostVariables)
+      throw text_.error("a table has a limit of 4,096 variables");
+    const std::string_view name = readWord();
+    if (name.empty() || !text_.acceptSpaced("="))
+      throw text_.expected(R"(a variable's name and "=")");
+    named_.push_back(readList(name));
+  }
+
+  void readTransition() {
+    requireSettings();
+    const Scanner start = text_;
+    const size_t count = inputs_.size() + 1;
+    Transition transition{{}, {}, symmetry_};
+    const bool isDigitEach = states_ <= 10 && Scanner(text_).readDigits().size() == count;
+    for (size_t i = 0; i < count; ++i) {
+      text_.skipSpaces(",");
+      if (text_.atLineEnd())
+        throw text_.expected(std::to_string(count) + " entries in a transition");
+      if (isDigitEach && text_.peek() - '0' >= states_)
+        throw text_.expected("one of the rule's states");
+      if (isDigitEach) {
+        transition.entries[i] = text_.peek() - '0';
+        text_.advance();
+      } else {
+        transition.entries[i] = text_.peek() == '{' ? readList({}) : readName();
+      }
+    }
+    transition.text = start.rest().substr(0, text_.offset() - start.offset());
+    if (text_.acceptSpaced(",") && text_.peek() != '#') text_.expectLineEnd();
+    check(transition, start);
+    transitions_.push_back(transition);
+  }
+
+  // In the order of their names, as in Golly: where two of a line's cases match, that decides.
+  std::vector<int> boundVariables(const Transition& transition) const {
+    const std::span entries(transition.entries.data(), inputs_.size() + 1);
+    std::vector<int> bound;
+    for (const int entry : entries) {
+      const bool isNew = entry >= states_ && std::ranges::count(bound, entry) == 0;
+      if (!isNew || std::ranges::count(entries, entry) == 1) continue;
+      auto place = bound.begin();
+      while (place != bound.end() && variables_[*place].name < variables_[entry].name) ++place;
+      bound.insert(place, entry);
+    }
+    return bound;
+  }
+
+  // Counts what the transition stands for, or a little more, before any of that is made.
+  void check(const Transition& transition, const Scanner& start) {
+    const std::vector<int> bound = boundVariables(transition);
+    const auto isBound = [&](int entry) { return std::ranges::count(bound, entry) != 0; };
+    const int output = transition.entries[inputs_.size()];
+    if (variables_[output].states.size() > 1 && !isBound(output)) {
+      throw start.error("the next state is a variable that no input of this transition has");
+    }
+    const auto [turns, reflects, permutes] = transition.symmetry;
+    if ((inputs_.size() - 1) % turns != 0)
+      throw start.error("the symmetry does not suit the neighborhood");
+
+    double cases = turns * (reflects ? 2 : 1);
+    for (const int entry : bound) cases *= static_cast<double>(variables_[entry].states.size());
+    for (size_t i = 1; i < inputs_.size() && permutes; ++i) {
+      const int entry = transition.entries[i];
+      int alike = 0;
+      for (size_t j = 1; j <= i; ++j) {
+        const int other = transition.entries[j];
+        const bool areFree = !isBound(entry) && !isBound(other);
+        if (other == entry || (areFree && variables_[other].states == variables_[entry].states))
+          ++alike;
+      }
+      cases = cases * static_cast<double>(i) / alike;
+    }
+    cases_ += cases;
+    if (cases_ * std::max(states_, 8) > limits::kTableEntries) {
+      throw start.error("the table stands for more transitions than its limit of " +
+                        std::to_string(limits::kTableEntries / std::max(states_, 8)));
+    }
+  }
+
+  // The first variable with the same states, so that permuting equal lists makes nothing new.
+  const States* statesOf(int entry, std::span<const States*> earlier) const {
+    for (const States* states : earlier) {
+      if (*states == variables_[entry].states) return states;
+    }
+    return &variables_[entry].states;
+  }
+
+  void expand(const Transition& transition, TransitionTable& table) const {
+    table.beginLine(quoted(transition.text));
+    const std::vector<int> bound = boundVariables(transition);
+    size_t cases = 1;
+    for (const int entry : bound) cases *= variables_[entry].states.size();
+    for (size_t number = 0; number < cases; ++number) {
+      auto entries = transition.entries;
+      for (size_t digits = number; const int entry : bound) {
+        const States& states = variables_[entry].states;
+        std::ranges::replace(entries, entry, int{states[digits % states.size()]});
+        digits /= states.size();
+      }
+      std::array<const States*, kMostInputs> inputs{};
+      for (size_t i = 0; i < inputs_.size(); ++i)
+        inputs[i] = statesOf(entries[i], {inputs.data(), i});
+      addArranged({inputs.data(), inputs_.size()}, variables_[entries[inputs_.size()]].states[0],
+                  transition.symmetry, table);
+    }
+  }
+
+  static void addArranged(std::span<const States*> inputs, State output, const Symmetry& symmetry,
+                          TransitionTable& table) {
+    const std::span ring = inputs.subspan(1);
+    if (symmetry.permutes) {
+      // From wherever it starts, this comes round to there again.
+      const std::vector first(ring.begin(), ring.end());
+      do {
+        table.add(inputs, output);
+        std::ranges::next_permutation(ring);
+      } while (!std::ranges::equal(ring, first));
+      return;
+    }
+    for (int side = 0; side < (symmetry.reflects ? 2 : 1); ++side) {
+      for (int turn = 0; turn < symmetry.turns; ++turn) {
+        table.add(inputs, output);
+        std::ranges::rotate(ring, ring.begin() + (std::ssize(ring) / symmetry.turns));
+      }
+      // The north stays where it is, if the ring has one.
+      std::ranges::reverse(ring.subspan(ring.size() == 2 ? 0 : 1));
+    }
+  }
+
+  Scanner& text_;
+  int states_ = 0;
+  std::string_view inputs_;
+  Symmetry symmetry_;
+  // The first `states_` are the states themselves.
+  std::vector<Variable> variables_;
+  std::vector<int> named_;
+  std::vector<Transition> transitions_;
+  double cases_ = 0;
+};
+
+}  // namespace
+
+std::shared_ptr<TableRule> readTable(Scanner& text) { return TableReader(text).read(); }
+
+}  // namespace life
