@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import isUtf8 from "isutf8";
 import { Inflate } from "pako";
 import { LifeError } from "./life-error.js";

@@ -3,12 +3,8 @@ import { LifeError } from "./life-error.js";
 import { loadModule } from "./load-module.js";
 import { defaultMemoryLimit, MEMORY_LIMITS } from "./memory-limit.js";
 
-/** @import { Diagnostic, Engine } from "./engine-types.js" */
-
-/**
- * What each embind method returns: a C++ exception would reach JavaScript without its message.
- * @typedef {{ value?: unknown, error?: Diagnostic, isCancelled?: true }} Outcome
- */
+/** @import { Outcome } from "#module" */
+/** @import { Engine } from "./engine-types.js" */
 
 /**
  * Starts an empty game on the plane.
@@ -25,18 +21,22 @@ export async function createEngine({
   if (!(memoryLimit >= MEMORY_LIMITS.least && memoryLimit <= MEMORY_LIMITS.most)) {
     throw new LifeError("the memory limit must be from 1 MiB to 3 GiB");
   }
-  const { Engine } = await loadModule();
-  let engine;
-  try {
-    engine = new Engine(memoryLimit, keepsHistory);
-  } catch {
-    throw new LifeError("this device has no more memory to give");
-  }
-  const methods = Object.keys(Engine.prototype).map((name) => [
+  const module = await loadModule();
+  let address = Number(unwrap(module.create(Math.floor(memoryLimit), keepsHistory)));
+  const methods = module.methodNames().map((name, method) => [
     name,
-    (/** @type {unknown[]} */ ...args) => unwrap(engine[name](...args)),
+    (/** @type {unknown[]} */ ...args) => {
+      if (address === 0) throw new LifeError("the game has been disposed of");
+      return unwrap(module.call(address, method, args));
+    },
   ]);
-  return { ...Object.fromEntries(methods), dispose: () => engine.delete() };
+
+  function dispose() {
+    module.destroy(address);
+    address = 0;
+  }
+
+  return { ...Object.fromEntries(methods), dispose };
 }
 
 /** @param {Outcome} outcome */

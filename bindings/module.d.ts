@@ -1,11 +1,19 @@
 // The shape of dist/module.js, which scripts/build-module.js writes.
 
+import type { Diagnostic } from "./engine-types.js";
+
+/** A C++ exception would reach JavaScript without its message. */
+export type Outcome = { value?: unknown; error?: Diagnostic; isCancelled?: true };
+
 /** The WASM, gzipped and then in base64. */
 export const packedWasm: string;
 
 /** What embind registered. `engine-types.js` has the types of the game's methods. */
 export interface Module {
-  Engine: new (memoryLimit: number, keepsHistory: boolean) => any;
+  methodNames(): string[];
+  create(memoryLimit: number, keepsHistory: boolean): Outcome;
+  call(engine: number, method: number, args: unknown[]): Outcome;
+  destroy(engine: number): void;
 }
 
 /** Emscripten's glue. */

@@ -81,7 +81,7 @@ class Object {
   explicit Object(val object = val::object()) : object_(std::move(object)) {}
 
   template <typename T>
-  Object& with(const char* name, const T& value) {
+  [[gnu::noinline]] Object& with(const char* name, const T& value) {
     return with(name, toJs(value));
   }
   [[gnu::noinline]] Object& with(const char* name, const val& value) {

@@ -9,17 +9,15 @@ endfunction()
 
 # The page has a size limit, so only the files with inner loops are compiled for speed.
 if(EMSCRIPTEN)
-  optimise(-Os */*.cpp)
-  optimise(-Oz rules/*.cpp rules/tables/*.cpp analysis/*.cpp analysis/census/*.cpp game/*.cpp tree/pattern.cpp universe/*_universe.cpp
-    formats/detection.cpp formats/formats.cpp */*_notation.cpp
-    formats/catagolue_address.cpp formats/unwrapping.cpp)
-  optimise(-O3 core/raster.cpp kernel/*.cpp
-    tree/node_store.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
-    universe/hashlife_recursion.cpp universe/repeat_watch.cpp universe/tile_*.cpp
-    rules/block_cache.cpp rules/range_counter.cpp universe/byte_rows.cpp tree/leaf_states.cpp
-    formats/cell_builder.cpp formats/rle_format.cpp text/scanner.cpp)
-  optimise(-O2 analysis/census/cell_run.cpp analysis/census/groups.cpp
-    analysis/census/lone_ships.cpp)
-  optimise(-Os analysis/census/cells.cpp game/soup.cpp rules/life_like.cpp rules/tables/transition_table.cpp rules/larger_than_life.cpp
-    universe/tiled_universe.cpp)
+  optimise(-Oz */*.cpp */*/*.cpp)
+  optimise(-Os core/big_int.cpp text/*.cpp tree/node_algebra.cpp tree/pattern_rows.cpp
+    formats/*_format.cpp formats/macrocell_nodes.cpp formats/picture.cpp formats/writing.cpp
+    rules/life_like.cpp rules/tables/transition_table.cpp
+    universe/byte_grid.cpp universe/leaf_step.cpp universe/tile_export.cpp universe/tile_import.cpp
+    analysis/census/cells.cpp game/soup.cpp)
+  optimise(-O2 core/raster.cpp text/scanner.cpp rules/block_cache.cpp rules/range_counter.cpp
+    tree/leaf_states.cpp tree/node_store.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
+    formats/cell_builder.cpp universe/byte_rows.cpp universe/repeat_watch.cpp
+    analysis/census/cell_run.cpp analysis/census/groups.cpp analysis/census/lone_ships.cpp)
+  optimise(-O3 kernel/*.cpp universe/hashlife_recursion.cpp universe/tile_stepper.cpp)
 endif()

@@ -65,12 +65,12 @@ BigInt BigInt::fromMagnitude(Limbs magnitude, bool negative) {
     return static_cast<int64_t>(negative ? 0 - low : low);
   }
   BigInt wide(negative ? -1 : 1);
-  wide.limbs_ = std::move(magnitude);
+  wide.limbs_.reset(new Limbs(std::move(magnitude)));
   return wide;
 }
 
 BigInt::Limbs BigInt::magnitude() const {
-  if (!isSmall()) return limbs_;
+  if (!isSmall()) return *limbs_;
   const uint64_t value = absolute(small_);
   Limbs limbs{static_cast<uint32_t>(value), static_cast<uint32_t>(value >> kLimbBits)};
   trim(limbs);
@@ -117,7 +117,7 @@ BigInt::Division BigInt::divide(const BigInt& dividend, const BigInt& divisor) {
 std::string BigInt::toString() const {
   if (isSmall()) return std::to_string(small_);
   std::string digits;
-  for (Limbs rest = limbs_; !rest.empty();) {
+  for (Limbs rest = *limbs_; !rest.empty();) {
     uint32_t group = divideByLimb(rest, kGroupBase);
     for (size_t i = 0; i < kGroupDigits && (group != 0 || !rest.empty()); ++i, group /= 10) {
       digits += static_cast<char>('0' + (group % 10));
@@ -136,18 +136,18 @@ int64_t BigInt::clamped(int64_t low, int64_t high) const {
 double BigInt::toDouble() const {
   if (isSmall()) return static_cast<double>(small_);
   double value = 0;
-  for (size_t i = limbs_.size(); i-- > 0;) value = (value * 0x1p32) + limbs_[i];
+  for (size_t i = limbs_->size(); i-- > 0;) value = (value * 0x1p32) + (*limbs_)[i];
   return isNegative() ? -value : value;
 }
 
 int BigInt::bitLength() const {
   if (isSmall()) return static_cast<int>(std::bit_width(absolute(small_)));
-  return static_cast<int>(((limbs_.size() - 1) * kLimbBits) + std::bit_width(limbs_.back()));
+  return static_cast<int>(((limbs_->size() - 1) * kLimbBits) + std::bit_width(limbs_->back()));
 }
 
 bool BigInt::bit(int index) const {
   if (isSmall()) return index < 64 && ((absolute(small_) >> index) & 1) != 0;
-  return ((limbAt(limbs_, index / kLimbBits) >> (index % kLimbBits)) & 1) != 0;
+  return ((limbAt(*limbs_, index / kLimbBits) >> (index % kLimbBits)) & 1) != 0;
 }
 
 BigInt BigInt::operator-() const {
@@ -172,8 +172,8 @@ BigInt BigInt::operator>>(int bits) const {
   if (isSmall()) return small_ >> std::min(bits, 63);
   if (isNegative()) return -((-*this - 1) >> bits) - 1;
   Limbs shifted;
-  for (size_t i = bits / kLimbBits; i < limbs_.size(); ++i) {
-    const uint64_t pair = limbs_[i] | (limbAt(limbs_, i + 1) << kLimbBits);
+  for (size_t i = bits / kLimbBits; i < limbs_->size(); ++i) {
+    const uint64_t pair = (*limbs_)[i] | (limbAt(*limbs_, i + 1) << kLimbBits);
     shifted.push_back(static_cast<uint32_t>(pair >> (bits % kLimbBits)));
   }
   return fromMagnitude(std::move(shifted), false);

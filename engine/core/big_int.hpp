@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@ namespace life {
 
 // A signed integer of any size, for generations, populations and coordinates.
 //
-// A value that fits in 64 bits is `small_`, and `limbs_` is empty, so everyday arithmetic does not
+// A value that fits in 64 bits is `small_`, and `limbs_` is null, so everyday arithmetic does not
 // allocate. Any other value has its magnitude in `limbs_` (base 2^32, lowest first, no leading
 // zero) and its sign, 1 or -1, in `small_`. Each value therefore has one representation.
 class BigInt {
@@ -20,6 +21,12 @@ class BigInt {
 
   BigInt() = default;
   BigInt(int64_t value) : small_(value) {}
+  BigInt(const BigInt& other)
+      : small_(other.small_), limbs_(other.isSmall() ? nullptr : other.copyOfLimbs()) {}
+  BigInt(BigInt&& other) noexcept = default;
+  BigInt& operator=(const BigInt& other) { return *this = BigInt(other); }
+  BigInt& operator=(BigInt&& other) noexcept = default;
+  ~BigInt() = default;
 
   // Decimal digits after an optional sign; nothing for any other text.
   static std::optional<BigInt> parse(std::string_view text);
@@ -50,18 +57,26 @@ class BigInt {
   friend BigInt operator+(const BigInt& a, const BigInt& b);
   friend BigInt operator-(const BigInt& a, const BigInt& b);
   friend BigInt operator*(const BigInt& a, const BigInt& b);
-  friend bool operator==(const BigInt& a, const BigInt& b) = default;
+  friend bool operator==(const BigInt& a, const BigInt& b) {
+    return a.small_ == b.small_ && (a.limbs_ == b.limbs_ || std::is_eq(a <=> b));
+  }
   friend std::strong_ordering operator<=>(const BigInt& a, const BigInt& b);
 
  private:
   using Limbs = std::vector<uint32_t>;
+  // These are out of line, since copies and destructors are all over the engine and seldom need
+  // them.
+  struct Deleter {
+    [[gnu::noinline]] void operator()(const Limbs* limbs) const noexcept { delete limbs; }
+  };
+  [[gnu::noinline]] const Limbs* copyOfLimbs() const { return new Limbs(*limbs_); }
 
   static BigInt fromMagnitude(Limbs magnitude, bool negative);
-  bool isSmall() const { return limbs_.empty(); }
+  bool isSmall() const { return !limbs_; }
   Limbs magnitude() const;
 
   int64_t small_ = 0;
-  Limbs limbs_;
+  std::unique_ptr<const Limbs, Deleter> limbs_;
 };
 
 struct BigInt::Division {

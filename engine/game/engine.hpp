@@ -43,6 +43,7 @@ class Engine {
   void monitor(const Monitor::Listener& listener) { store_.monitor().setListener(listener); }
 
   // Starting and saving.
+  std::vector<FormatInfo> formats() { return listFormats(); }
   OpenResult open(std::string_view text, std::string_view fileName);
   void randomize(Edges edges, const BoardSize& size, const Soup& soup);
   void reset();

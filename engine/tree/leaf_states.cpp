@@ -24,9 +24,11 @@ uint8_t bytesToBits(uint64_t bytes) { return ((bytes & kLowBits) * 0x01020408102
 void unpackLeaf(const NodeStore& store, NodeId leaf, CellTarget target) {
   HalfRowStates states{};
   const Planes planes = store.planes(leaf);
+#pragma GCC unroll 1
   for (size_t plane = 0; plane < planes.size(); ++plane) {
     if (planes[plane] == kEmpty) continue;
     const auto bits = std::bit_cast<HalfRowBits>(store.leaf(planes[plane]));
+#pragma GCC unroll 1
     for (int i = 0; i < kHalfRows; ++i) states[i] |= bitsToBytes(bits[i]) << plane;
   }
   for (int y = 0; y < kLeafSide; ++y) std::memcpy(target.row(y), &states[2 * y], kLeafSide);
@@ -38,9 +40,11 @@ NodeId packLeaf(NodeStore& store, CellView cells) {
   uint64_t all = 0;
   for (const uint64_t word : states) all |= word;
   Planes planes{};
+#pragma GCC unroll 1
   for (size_t plane = 0; plane < planes.size(); ++plane) {
     if (((all >> plane) & kLowBits) == 0) continue;
     HalfRowBits bits;
+#pragma GCC unroll 1
     for (int i = 0; i < kHalfRows; ++i) bits[i] = bytesToBits(states[i] >> plane);
     planes[plane] = store.makeLeaf(std::bit_cast<Leaf>(bits));
   }

@@ -81,7 +81,9 @@ std::vector<NodeId> quartersAlong(const NodeStore& store, const std::vector<Node
       if (quarter != kEmpty) quarters.push_back(quarter);
     }
   }
-  std::ranges::sort(quarters);
+  // Half as much code as a sort.
+  std::ranges::make_heap(quarters);
+  std::ranges::sort_heap(quarters);
   quarters.erase(std::ranges::unique(quarters).begin(), quarters.end());
   return quarters;
 }
