@@ -1,9 +1,11 @@
 # shellcheck shell=bash
 # The browsers that the tests drive: exports LIFE_CHROMIUM and LIFE_FIREFOX, and puts WebKit on PATH.
 
+# The headless shell is Chromium without its windows. The whole browser builds a window for each
+# test even when headless, which doubles the tests' time.
 use_chromium() {
-  find_chromium || { system_install chromium && find_chromium; } ||
-    { debian_provide chromium && find_chromium; } ||
+  find_chromium || { system_install chromium-headless-shell && find_chromium; } ||
+    { debian_provide chromium-headless-shell && find_chromium; } ||
     fail "Chromium is needed: install it, or set LIFE_CHROMIUM."
 }
 
@@ -30,7 +32,8 @@ use_webkit() {
 has_webkit() { has WebKitWebDriver && has xvfb-run && has xauth; }
 
 find_chromium() {
-  find_browser LIFE_CHROMIUM chromium chromium-browser google-chrome google-chrome-stable
+  find_browser LIFE_CHROMIUM chromium-headless-shell chromium chromium-browser \
+    google-chrome google-chrome-stable
 }
 
 find_firefox() {

@@ -10,9 +10,10 @@ debian_provide() {
 
 unpack_browser() {
   local folder=$TOOLCHAIN/$1
+  local program=$folder/usr/lib/${1%-headless-shell}/$1
   unpack_packages "$folder" "$1" fonts-dejavu-core || return
-  # Ubuntu's package of this name holds no browser.
-  [[ -x $folder/usr/lib/$1/$1 ]] && write_launcher "$folder" "$1"
+  # Ubuntu's packages hold no browser.
+  [[ -x $program ]] && write_launcher "$folder" "$program"
 }
 
 # unpack_packages FOLDER PACKAGE...
@@ -30,9 +31,9 @@ unpack_packages() {
   rm -rf "$folder/apt"
 }
 
-# write_launcher FOLDER BROWSER
+# write_launcher FOLDER PROGRAM
 write_launcher() {
-  local folder=$1 launcher=$1/launcher/$2 libraries='' candidate
+  local folder=$1 launcher=$1/launcher/${2##*/} libraries='' candidate
   for candidate in "$folder"{,/usr}/lib/*-linux-gnu{,/pulseaudio}; do
     if [[ -d $candidate ]]; then libraries+=${libraries:+:}$candidate; fi
   done
@@ -45,6 +46,6 @@ write_launcher() {
 </fontconfig>
 XML
   printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q FONTCONFIG_FILE=%q exec %q "$@"\n' \
-    "$libraries" "$folder/fonts.conf" "$folder/usr/lib/$2/$2" >"$launcher"
+    "$libraries" "$folder/fonts.conf" "$2" >"$launcher"
   chmod +x "$launcher"
 }

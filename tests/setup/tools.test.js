@@ -13,7 +13,7 @@ const SUDO = { "bin/sudo": logging("sudo", '[ "$1" = -n ] || "$@"') };
 const APT = {
   "bin/apt-get": logging("apt-get", '[ "$1" = update ] || cp "$HOME"/packages/* "$HOME/bin"'),
   "packages/shellcheck": program("echo version: 0.9.0"),
-  "packages/chromium": program(""),
+  "packages/chromium-headless-shell": program(""),
 };
 
 test("a CMake that is too old is passed over for conda's", () => {
@@ -84,23 +84,25 @@ test("Chromium is the one that is set, else one on PATH, else installed", () => 
   assert.equal(run(which, { LIFE_CHROMIUM: `${home}/opt/mine` }).printed, "~/opt/mine");
   assert.match(run(which, { LIFE_CHROMIUM: "typo" }).stderr, /LIFE_CHROMIUM is typo/);
   assert.equal(run(which).printed, "~/bin/google-chrome");
+  const both = machine({ "bin/chromium": program(""), "bin/chromium-headless-shell": program("") });
+  assert.equal(both.run(which).printed, "~/bin/chromium-headless-shell");
 
   const installed = machine({ ...APT, ...AS_ROOT }).run(which);
-  assert.equal(installed.printed, "~/bin/chromium");
+  assert.equal(installed.printed, "~/bin/chromium-headless-shell");
 });
 
 test("a user who may not install packages gets Debian's browser unpacked", () => {
   const { run } = machine({
     "bin/apt-get": logging("apt-get"),
     "bin/dpkg-deb": program('cp -R "$HOME"/package/* "$3"'),
-    "package/usr/lib/chromium/chromium": program('echo "$1 with $LD_LIBRARY_PATH"'),
+    "package/usr/lib/chromium/chromium-headless-shell": program('echo "$1 with $LD_LIBRARY_PATH"'),
     "package/usr/lib/x86_64-linux-gnu/libnss3.so": "",
   });
   const launch = 'use_chromium; "$LIFE_CHROMIUM" --headless';
   const first = run(launch);
   assert.equal(
     first.printed,
-    "--headless with ~/life/.toolchain/chromium/usr/lib/x86_64-linux-gnu",
+    "--headless with ~/life/.toolchain/chromium-headless-shell/usr/lib/x86_64-linux-gnu",
   );
   assert.match(first.calls.at(-1), /install .*--download-only .*chromium/);
   assert.deepEqual(run(launch).calls, []);
