@@ -6,19 +6,32 @@ import { checkSize, TEXT_LIMIT } from "./text-limit.js";
 
 /** @typedef {string | Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array>} TextSource */
 
+/**
+ * @typedef {object} GzipOptions
+ * @property {string} [gzipName] What a message calls gzip, which not every reader has heard of.
+ * @property {() => void} [whileInflating] Called now and then, and may throw to stop the work.
+ */
+
 const SMALL_TEXT = 2 ** 20;
 const WHITE_SPACE = new TextEncoder().encode("\t\n\r ");
 
 /**
  * Turns a file's content, gzipped or not, into what the engine reads: UTF-8 without a BOM.
  * @param {TextSource} source In UTF-8, in UTF-16 with a BOM, or in Windows-1252.
- * @param {object} [options]
- * @param {string} [options.gzipName] What a message calls gzip, which not every reader has heard of.
- * @param {() => void} [options.whileInflating] Called now and then, and may throw to stop the work.
+ * @param {GzipOptions} [options]
  * @returns {Promise<Uint8Array>}
  */
-export async function decodeText(source, { gzipName = "compressed", whileInflating } = {}) {
-  let bytes = await bytesOf(source);
+export async function decodeText(source, options) {
+  return decodeBytes(await bytesOf(source), options);
+}
+
+/**
+ * As `decodeText`, for a caller that cannot wait.
+ * @param {Uint8Array} bytes
+ * @param {GzipOptions} [options]
+ * @returns {Uint8Array}
+ */
+export function decodeBytes(bytes, { gzipName = "compressed", whileInflating } = {}) {
   checkSize(bytes.length);
   if (bytes[0] === 0x1f && bytes[1] === 0x8b) bytes = gunzip(bytes, gzipName, whileInflating);
   // @ts-expect-error isutf8 declares an ES module's default export, but is CommonJS.

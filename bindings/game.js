@@ -5,7 +5,8 @@ import { parseCount } from "./parse-count.js";
 import { saveApgcode } from "./save-apgcode.js";
 import { setCells } from "./set-cells.js";
 
-/** @import { Box, Census, Description, Diagnostic, Edges, Engine, Point, SearchExtent, Size, Verdict } from "./engine-types.js" */
+/** @import { Box, Census, Description, Diagnostic, Edges, Engine, Grid, Point, SearchExtent, Size, Verdict } from "./engine-types.js" */
+/** @import { RuleOptions } from "./rule-options.js" */
 
 /**
  * @typedef {object} Pacing
@@ -14,6 +15,7 @@ import { setCells } from "./set-cells.js";
  */
 
 /** @typedef {{ format: string, warnings: Diagnostic[] }} Origin */
+/** @typedef {{ memoryLimit: number | undefined, ruleOptions: RuleOptions }} Setup */
 
 const DEFAULT_SLICE_MILLISECONDS = 25;
 const MOST_CELLS_AT_ONCE = 2n ** 24n;
@@ -24,14 +26,17 @@ const forgottenGames = new FinalizationRegistry((engine) => engine.dispose());
 
 /**
  * Makes a game on an engine of its own.
- * @param {number | undefined} memoryLimit
+ * @param {Setup} setup
  * @param {(engine: Engine) => Origin} prepare Gives the engine its cells.
  * @returns {Promise<Game>}
  */
-export async function startGame(memoryLimit, prepare) {
+export async function startGame(setup, prepare) {
+  const { memoryLimit, ruleOptions } = setup;
   const engine = await createEngine({ memoryLimit, keepsHistory: false });
   try {
-    return new Game(engine, prepare(engine), memoryLimit);
+    ruleOptions.applyTo(engine);
+    const origin = ruleOptions.explainRefusals(() => prepare(engine));
+    return new Game(engine, origin, setup);
   } catch (error) {
     engine.dispose();
     throw error;
@@ -42,18 +47,18 @@ export async function startGame(memoryLimit, prepare) {
 export class Game {
   /** @type {Engine | null} */
   #engineUntilDisposed;
-  #memoryLimit;
+  #setup;
   #isWorking = false;
 
   /**
    * Games come from `startGame`.
    * @param {Engine} engine
    * @param {Origin} origin
-   * @param {number | undefined} memoryLimit The engine's.
+   * @param {Setup} setup The engine's.
    */
-  constructor(engine, { format, warnings }, memoryLimit) {
+  constructor(engine, { format, warnings }, setup) {
     this.#engineUntilDisposed = engine;
-    this.#memoryLimit = memoryLimit;
+    this.#setup = setup;
     forgottenGames.register(this, engine, this);
     /**
      * The format that the pattern was in.
@@ -79,12 +84,22 @@ export class Game {
     return this.#engine.status().rule;
   }
 
+  /** How many states the rule has, from 2 to 256. */
+  get states() {
+    return this.#engine.status().states;
+  }
+
+  /** @returns {Grid} */
+  get grid() {
+    return this.#engine.status().grid;
+  }
+
   /** @returns {Edges} */
   get edges() {
     return this.#engine.status().edges;
   }
 
-  /** @returns {Box | null} The whole board; null on the infinite plane. */
+  /** @returns {Box | null} The whole board; null on the infinite plane, and on an endless strip. */
   get board() {
     return this.#engine.status().board;
   }
@@ -100,7 +115,7 @@ export class Game {
   }
 
   /**
-   * The cells of a rectangle, row by row: 1 alive, 0 dead.
+   * The states of a rectangle's cells, row by row. Under a rule of two states, 1 is alive and 0 dead.
    * @param {Record<keyof Box, bigint | number> | null} [box] Unless given, the board, or on the
    *   plane the box around the live cells.
    * @returns {Uint8Array}
@@ -113,7 +128,8 @@ export class Game {
     }
     if (width * height === 0n) return new Uint8Array();
     const viewport = { x, y, columns: Number(width), rows: Number(height), scale: 0 };
-    return this.#engine.draw(viewport).map((shade) => Math.sign(shade));
+    const drawn = this.#engine.draw(viewport);
+    return this.states > 2 ? drawn : drawn.map((shade) => Math.sign(shade));
   }
 
   /**
@@ -170,26 +186,29 @@ export class Game {
   async copy() {
     const file = this.#engine.saveCompact("present", ANY_NUMBER_OF_NODES);
     if (!file) throw new LifeError("the pattern is too large, or too far out, to copy");
-    return startGame(this.#memoryLimit, (engine) => {
+    return startGame(this.#setup, (engine) => {
       engine.open(file.text, "");
       return { format: this.format, warnings: [...this.warnings] };
     });
   }
 
   /**
-   * Brings cells to life, or kills them.
+   * Brings cells to life, kills them, or puts them in any state of the rule.
    * @param {Iterable<Record<keyof Point, bigint | number>>} cells
-   * @param {boolean} [alive]
+   * @param {boolean | number} [state] True is 1, and false is 0.
    */
-  setCells(cells, alive = true) {
+  setCells(cells, state = true) {
     if (!cells?.[Symbol.iterator]) throw new LifeError("cells must be a list of { x, y }");
     const points = Array.from(cells, toPoint);
-    setCells(this.#idleEngine, points, Boolean(alive));
+    setCells(this.#idleEngine, points, state);
   }
 
-  /** @param {string} rule For example "B36/S23". */
+  /**
+   * @param {string} rule For example "B36/S23".
+   * @returns {bigint} How many cells were dropped because the rule lacks their states.
+   */
   setRule(rule) {
-    this.#idleEngine.setRule(String(rule));
+    return this.#setup.ruleOptions.explainRefusals(() => this.#idleEngine.setRule(String(rule)));
   }
 
   /**
@@ -201,6 +220,16 @@ export class Game {
     const board = size ? toSize(size) : null;
     const before = this.population;
     this.#idleEngine.reshape(edges, board);
+    return before - this.population;
+  }
+
+  /**
+   * @param {string} notation Golly's, such as "T16+3,14" or "K16*,14"; "" for the plane.
+   * @returns {bigint} How many live cells did not fit.
+   */
+  setGrid(notation) {
+    const before = this.population;
+    this.#idleEngine.setGrid(String(notation));
     return before - this.population;
   }
 

@@ -8,6 +8,7 @@ export { create, createRandom, createSoup, open } from "./new-game.js";
 /** @typedef {import("./engine-types.js").Census} Census */
 /** @typedef {import("./engine-types.js").Diagnostic} Diagnostic */
 /** @typedef {import("./engine-types.js").Edges} Edges */
+/** @typedef {import("./engine-types.js").Grid} Grid */
 /** @typedef {import("./engine-types.js").ObjectCount} ObjectCount */
 /** @typedef {import("./engine-types.js").SearchExtent} SearchExtent */
 /** @typedef {import("./engine-types.js").Verdict} Verdict */

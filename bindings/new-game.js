@@ -4,34 +4,49 @@ import { toCount, toSize } from "./arguments.js";
 import { decodeText } from "./decode-text.js";
 import { startGame } from "./game.js";
 import { LifeError } from "./life-error.js";
+import { RuleOptions } from "./rule-options.js";
 import { checkSeed, MOST_SOUPS, soupText } from "./soups.js";
 
 /** @import { TextSource } from "./decode-text.js" */
 /** @import { Edges, Engine, Size } from "./engine-types.js" */
 /** @import { Game } from "./game.js" */
+/** @import { RuleSettings } from "./rule-options.js" */
 
 /**
- * @typedef {object} Settings
- * @property {string} [rule] B3/S23 unless set.
+ * @typedef {object} Limits
  * @property {number} [memoryLimit] In bytes, from 1 MiB to 3 GiB. Unless set, 1 GiB, or
  *   less in a browser on a small device.
  */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} [name] The file's name, if it has one. A `File` brings its own.
+ * @property {(share: number) => void} [onProgress] Told how much is read, from 0 to 1.
+ */
+
+/** @typedef {Limits & RuleSettings & { rule?: string }} Settings The rule is B3/S23 unless set. */
 
 const GREATEST_SEED = 2 ** 32 - 1;
 
 /**
  * Opens a pattern in any format that the engine reads, gzipped or not.
  * @param {TextSource} source The file's content.
- * @param {object} [options]
- * @param {string} [options.name] The file's name, if it has one. A `File` brings its own.
- * @param {number} [options.memoryLimit] In bytes, from 1 MiB to 3 GiB. Unless set, 1 GiB, or
- *   less in a browser on a small device.
- * @param {(share: number) => void} [options.onProgress] Told how much is read, from 0 to 1.
+ * @param {Reading & Limits & RuleSettings} [options]
  * @returns {Promise<Game>}
  */
-export async function open(source, { name = nameOf(source), memoryLimit, onProgress } = {}) {
+export async function open(source, options = {}) {
+  return openWith(await RuleOptions.from(options), source, options);
+}
+
+/**
+ * @param {RuleOptions} ruleOptions
+ * @param {TextSource} source
+ * @param {Reading & Limits} options
+ */
+export async function openWith(ruleOptions, source, options) {
+  const { name = nameOf(source), memoryLimit, onProgress } = options;
   const text = await decodeText(source, { gzipName: "gzip" });
-  return startGame(memoryLimit, (engine) => {
+  return startGame({ memoryLimit, ruleOptions }, (engine) => {
     engine.monitor((share) => {
       if (share !== null) onProgress?.(share);
       return true;
@@ -91,8 +106,9 @@ export async function createSoup(options) {
  * @param {Settings} settings
  * @param {(engine: Engine) => void} fill
  */
-function generate({ rule, memoryLimit }, fill) {
-  return startGame(memoryLimit, (engine) => {
+async function generate({ rule, memoryLimit, ...settings }, fill) {
+  const ruleOptions = await RuleOptions.from(settings);
+  return startGame({ memoryLimit, ruleOptions }, (engine) => {
     fill(engine);
     if (rule !== undefined) engine.setRule(String(rule));
     return { format: "rle", warnings: [] };

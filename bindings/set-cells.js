@@ -1,21 +1,25 @@
 import { LifeError } from "./life-error.js";
 
-/** @import { Box, Engine, Point } from "./engine-types.js" */
+/** @import { Engine, Grid, Point } from "./engine-types.js" */
 
 /**
- * Makes all the cells alive or dead, or else none of them.
+ * Puts all the cells in one state, or else none of them.
  * @param {Engine} engine
  * @param {Point[]} cells
- * @param {boolean} alive
+ * @param {boolean | number} wanted Under a rule of two states, only whether it is truthy counts.
  */
-export function setCells(engine, cells, alive) {
-  const { board } = engine.status();
-  if (board) for (const cell of cells) checkOnBoard(cell, board);
-  // A stroke gives all its cells the state that its first one lacks.
-  const first = cells.findIndex((cell) => isAlive(engine, cell) !== alive);
+export function setCells(engine, cells, wanted) {
+  const { grid, rule, states } = engine.status();
+  const state = states > 2 && typeof wanted !== "boolean" ? wanted : Number(Boolean(wanted));
+  if (!Number.isInteger(state) || state < 0 || state >= states) {
+    throw new LifeError(`state must be a whole number from 0 to ${states - 1} under ${rule}`);
+  }
+  for (const cell of cells) checkOnGrid(cell, grid);
+  // A stroke erases if it begins on a cell that has its state already.
+  const first = cells.findIndex((cell) => stateOf(engine, cell, states) !== state);
   if (first < 0) return;
   try {
-    engine.paint(cells.slice(first), 1);
+    engine.paint(cells.slice(first), state);
   } finally {
     engine.endStroke();
   }
@@ -24,19 +28,33 @@ export function setCells(engine, cells, alive) {
 /**
  * @param {Engine} engine
  * @param {Point} cell
+ * @param {number} states
  */
-function isAlive(engine, cell) {
-  return engine.draw({ ...cell, columns: 1, rows: 1, scale: 0 })[0] !== 0;
+function stateOf(engine, cell, states) {
+  const [shade = 0] = engine.draw({ ...cell, columns: 1, rows: 1, scale: 0 });
+  return Math.min(shade, states - 1);
 }
 
 /**
  * @param {Point} cell
- * @param {Box} board
+ * @param {Grid} grid
  */
-function checkOnBoard({ x, y }, { x: left, y: top, width, height }) {
-  const [right, bottom] = [left + width - 1n, top + height - 1n];
+function checkOnGrid({ x, y }, { columns, rows }) {
+  const [left, right] = endsOf(columns);
+  const [top, bottom] = endsOf(rows);
   if (x >= left && x <= right && y >= top && y <= bottom) return;
-  throw new LifeError(
-    `the cell (${x}, ${y}) is off the board, which runs from (${left}, ${top}) to (${right}, ${bottom})`,
-  );
+  let extent = `(${left}, ${top}) to (${right}, ${bottom})`;
+  if (rows === 0) extent = `x = ${left} to x = ${right}`;
+  if (columns === 0) extent = `y = ${top} to y = ${bottom}`;
+  throw new LifeError(`the cell (${x}, ${y}) is off the board, which runs from ${extent}`);
+}
+
+/**
+ * @param {number} side 0 if it is endless.
+ * @returns {[number, number]} Its first and last coordinate.
+ */
+function endsOf(side) {
+  if (side === 0) return [-Infinity, Infinity];
+  const first = -Math.floor(side / 2);
+  return [first, first + side - 1];
 }

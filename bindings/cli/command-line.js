@@ -10,6 +10,8 @@ import { checkSeed, MOST_SOUPS } from "../soups.js";
  * @typedef {object} Options
  * @property {bigint} [steps]
  * @property {string} [rule]
+ * @property {boolean} [marks]
+ * @property {string} [rules] A folder.
  * @property {Edges} [edges]
  * @property {number} [memory] In bytes.
  * @property {string} [format]
@@ -27,6 +29,7 @@ import { checkSeed, MOST_SOUPS } from "../soups.js";
 /** @typedef {{ name: string, rawName: string, value?: string }} OptionToken */
 
 const COMMANDS = /** @type {const} */ (["run", "info", "census", "soup", "serve"]);
+const EDGES = ["dead", "wrap", "infinite", "klein", "cross", "sphere"];
 const MOST_JOBS = 256;
 
 /** A command line that makes no sense, whatever is in the files. */
@@ -39,6 +42,8 @@ export class UsageError extends Error {}
 const OPTIONS = {
   steps: { of: ["run", "info", "census"], parse: parseCount },
   rule: { of: ["run", "info", "census", "soup"], parse: String },
+  marks: { of: ["run", "info", "census"] },
+  rules: { of: ["run", "info", "census"], parse: String },
   edges: { of: ["run", "info", "census"], parse: parseEdges },
   memory: { of: ["run", "info", "census"], parse: parseMemory },
   format: { of: ["run"], parse: (text) => text.toLowerCase() },
@@ -126,8 +131,8 @@ function checkFiles(command, files) {
 
 /** @param {string} text */
 function parseEdges(text) {
-  if (text === "dead" || text === "wrap" || text === "infinite") return text;
-  throw new LifeError("expected dead, wrap or infinite");
+  if (EDGES.includes(text)) return text;
+  throw new LifeError("expected dead, wrap, infinite, klein, cross or sphere");
 }
 
 /** @param {string} text */

@@ -6,6 +6,7 @@ import { FileError } from "./file-error.js";
 import { HELP } from "./help.js";
 import { info } from "./info.js";
 import { readVersion } from "./installation.js";
+import { checkRulesFolder } from "./rule-flags.js";
 import { run } from "./run.js";
 import { serve } from "./serve.js";
 import { soup } from "./soup.js";
@@ -21,6 +22,7 @@ const COMMANDS_WITH_ENGINE = ["run", "info", "census", "soup"];
 export async function main(args) {
   try {
     const request = parseCommandLine(args);
+    if (request.options.rules) checkRulesFolder(request.options.rules);
     if (COMMANDS_WITH_ENGINE.includes(request.command)) {
       const status = await loadEngineOrRerun();
       if (status !== undefined) return status;

@@ -1,7 +1,9 @@
-import { LifeError, open } from "../index.js";
+import { countOf } from "../census-text.js";
+import { openWith } from "../new-game.js";
 import { FileError, locate } from "./file-error.js";
 import { readInput } from "./input.js";
 import { describeAdvance, progressOf } from "./progress.js";
+import { blamingRuleFlag, ruleOptionsOf } from "./rule-flags.js";
 import { clearProgress, ClosedPipe, complain } from "./terminal.js";
 
 /** @import { Diagnostic, Game } from "../index.js" */
@@ -19,24 +21,23 @@ export const PACING = { sliceMilliseconds: 250 };
  * @param {(game: Game) => Result | Promise<Result>} read
  * @returns {Promise<Result>}
  */
-export async function play(file, { steps, rule, edges, memory }, read) {
+export async function play(file, { steps, memory, ...options }, read) {
   const show = progressOf(file);
   let game;
   try {
-    game = await open(readInput(file), {
+    game = await openWith(await ruleOptionsOf(options), readInput(file), {
       name: nameOf(file),
       memoryLimit: memory,
       onProgress: (share) => show(`reading (${Math.floor(share * 100)}%)`),
     });
-    if (rule) setRule(game, rule);
-    if (edges) game.setEdges(edges);
+    const losses = applyRuleAndEdges(game, options);
     const start = game.generation;
     await game.advance(steps, {
       ...PACING,
       onProgress: (generation) => show(() => describeAdvance(generation, start, steps)),
     });
     const result = await read(game);
-    warn(file, game.warnings);
+    warn(file, [...game.warnings, ...losses]);
     return result;
   } catch (error) {
     throw error instanceof ClosedPipe ? error : FileError.from(error, file);
@@ -44,6 +45,22 @@ export async function play(file, { steps, rule, edges, memory }, read) {
     clearProgress();
     game?.dispose();
   }
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} options
+ * @returns {Diagnostic[]} Warnings of what is lost.
+ */
+function applyRuleAndEdges(game, { rule, edges }) {
+  // Larger than Life refuses some grids, so one that is to go must go before the rule comes.
+  const isUntwisted = edges === "dead" || edges === "wrap" || edges === "infinite";
+  if (isUntwisted && game.edges !== "infinite") game.setEdges(edges);
+  const dropped = rule ? blamingRuleFlag(() => game.setRule(rule)) : 0n;
+  if (edges) game.setEdges(edges);
+  if (dropped === 0n) return [];
+  const message = `--rule drops ${countOf(dropped, "cell")} in states that ${game.rule} lacks`;
+  return [{ message, line: 0, column: 0 }];
 }
 
 /**
@@ -62,17 +79,4 @@ export function warn(file, warnings) {
  */
 function nameOf(file) {
   return /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/\d+)$/.test(file) ? "" : file;
-}
-
-/**
- * @param {Pick<Game, "setRule">} game
- * @param {string} rule
- */
-export function setRule(game, rule) {
-  try {
-    game.setRule(rule);
-  } catch (error) {
-    // Its place is in the option, and would be taken for one in the file.
-    throw error instanceof LifeError ? new LifeError(`--rule: ${error.message}`) : error;
-  }
 }

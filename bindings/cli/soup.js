@@ -4,9 +4,9 @@ import { createEngine } from "../engine.js";
 import { SoupTotals } from "../soups.js";
 import { censusFields, describeCensus } from "./census-report.js";
 import { UsageError } from "./command-line.js";
-import { setRule } from "./play.js";
 import { progressOf } from "./progress.js";
 import { jsonLine } from "./report.js";
+import { blamingRuleFlag } from "./rule-flags.js";
 import { searchOnWorkers } from "./soup-pool.js";
 import { totalsAsJson, totalsAsText } from "./soup-report.js";
 import { clearProgress, complain, print } from "./terminal.js";
@@ -49,11 +49,14 @@ export async function soup({ seed, count, jobs = availableParallelism(), json, .
   return signal.reason;
 }
 
-/** A bad rule is refused here, before any worker starts. */
+/** A bad rule, or one with no census, is refused here, before any worker starts. */
 async function standardRule(written = "B3/S23") {
   const engine = await createEngine({ keepsHistory: false });
   try {
-    setRule(engine, written);
+    blamingRuleFlag(() => {
+      engine.setRule(written);
+      engine.searchSoups(new Uint8Array(), 0);
+    });
     return engine.status().rule;
   } finally {
     engine.dispose();

@@ -1,0 +1,63 @@
+// `--rule`, `--marks` and `--rules DIR`.
+
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { LifeError } from "../life-error.js";
+import { RuleOptions } from "../rule-options.js";
+import { checkSize } from "../text-limit.js";
+import { FileError } from "./file-error.js";
+
+/** @import { Options } from "./command-line.js" */
+
+/** @param {Options} options */
+export function ruleOptionsOf({ marks, rules: folder }) {
+  const rules = folder ? (/** @type {string} */ name) => readRuleFile(folder, name) : [];
+  return RuleOptions.from(
+    { marks, rules },
+    {
+      marks: "give --marks",
+      rules: folder
+        ? `put it in ${folder}, or give --rules another folder`
+        : "give --rules the folder that holds it",
+    },
+  );
+}
+
+/** @param {string} folder */
+export function checkRulesFolder(folder) {
+  try {
+    if (!statSync(folder).isDirectory()) throw new LifeError("expected a folder of .rule files");
+  } catch (error) {
+    throw FileError.from(error, `life: --rules ${folder}`);
+  }
+}
+
+/**
+ * @param {string} folder
+ * @param {string} name
+ */
+function readRuleFile(folder, name) {
+  const path = join(folder, `${name}.rule`);
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return null;
+    if (!stats.isFile()) throw new LifeError("is not a plain file");
+    checkSize(stats.size);
+    return readFileSync(path);
+  } catch (error) {
+    throw new LifeError(FileError.from(error, path).report);
+  }
+}
+
+/**
+ * @template Result
+ * @param {() => Result} useRule
+ */
+export function blamingRuleFlag(useRule) {
+  try {
+    return useRule();
+  } catch (error) {
+    // Its place is in the option, and would be taken for one in the file.
+    throw error instanceof LifeError ? new LifeError(`--rule: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,114 @@
+// The options `marks` and `rules`, which decide what a rule's name means to a game.
+
+import { decodeBytes, decodeText } from "./decode-text.js";
+import { LifeError } from "./life-error.js";
+
+/** @import { TextSource } from "./decode-text.js" */
+/** @import { Engine } from "./engine-types.js" */
+
+/** @typedef {(name: string) => string | Uint8Array | null | undefined} RuleFinder */
+
+/**
+ * @typedef {object} RuleSettings
+ * @property {boolean} [marks] Whether to keep the marks of a History rule, such as LifeHistory.
+ * @property {TextSource[] | RuleFinder} [rules] The contents of `.rule` files, or a function that
+ *   gives one for a rule's name.
+ */
+
+/** @typedef {{ marks: string, rules: string }} Advice What to say when that option is wanted. */
+
+/** @type {Advice} */
+const ADVICE_FOR_SCRIPTS = {
+  marks: "set the option marks",
+  rules: "give its text in the option rules",
+};
+const END_OF_A_REFUSAL_FOR_MARKS = "needs its marks kept";
+
+export class RuleOptions {
+  #marks;
+  #files;
+  #finder;
+  #advice;
+  /** @type {{ error: unknown } | null} What the finder threw, which cannot pass through WASM. */
+  #failure = null;
+
+  /**
+   * @param {RuleSettings} settings
+   * @param {Advice} [advice]
+   */
+  static async from({ marks = false, rules = [] }, advice = ADVICE_FOR_SCRIPTS) {
+    if (typeof rules === "function") return new RuleOptions(marks, [], rules, advice);
+    if (!Array.isArray(rules)) {
+      throw new LifeError("rules must be an array of rule files' contents, or a function");
+    }
+    const files = await Promise.all(rules.map((file) => decodeText(file, { gzipName: "gzip" })));
+    return new RuleOptions(marks, files, null, advice);
+  }
+
+  /**
+   * @param {boolean} marks
+   * @param {Uint8Array[]} files
+   * @param {RuleFinder | null} finder
+   * @param {Advice} advice
+   */
+  constructor(marks, files, finder, advice) {
+    this.#marks = Boolean(marks);
+    this.#files = files;
+    this.#finder = finder;
+    this.#advice = advice;
+  }
+
+  /** @param {Engine} engine */
+  applyTo(engine) {
+    engine.keepMarks(this.#marks);
+    if (this.#finder) engine.findRulesWith((name) => this.#find(name));
+    for (const [index, file] of this.#files.entries()) {
+      try {
+        engine.addRule(file);
+      } catch (error) {
+        if (error instanceof LifeError) error.message = `rules[${index}]: ${error.message}`;
+        throw error;
+      }
+    }
+  }
+
+  /**
+   * Makes engine calls that may name a rule. A refusal that an option would lift says which.
+   * @template Result
+   * @param {() => Result} call
+   */
+  explainRefusals(call) {
+    this.#failure = null;
+    try {
+      return call();
+    } catch (error) {
+      throw this.#explained(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #explained(error) {
+    if (this.#failure) return this.#failure.error;
+    if (!(error instanceof LifeError)) return error;
+    if (error.missingRule) error.message += `; ${this.#advice.rules}`;
+    if (error.message.endsWith(END_OF_A_REFUSAL_FOR_MARKS)) {
+      error.message += `; ${this.#advice.marks}`;
+    }
+    return error;
+  }
+
+  /** @param {string} name */
+  #find(name) {
+    try {
+      const file = this.#finder?.(name) ?? null;
+      if (file === null) return null;
+      if (typeof file === "string") return decodeBytes(new TextEncoder().encode(file));
+      if (file instanceof Uint8Array) return decodeBytes(file);
+      throw new LifeError("the function rules must give a string, a Uint8Array or null, at once");
+    } catch (error) {
+      this.#failure = { error };
+      // The engine refuses an empty file. After null it might go on with a built-in rule.
+      return new Uint8Array();
+    }
+  }
+}
