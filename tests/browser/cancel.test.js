@@ -6,8 +6,9 @@ import { startServer } from "../support/command.js";
 import { GENERATION_3 } from "../support/samples.js";
 import { until } from "./driver.js";
 import { onDesktop, pageTest } from "./harness.js";
+import { fakeWorkerClock, releaseWorkerClock } from "./worker-clock.js";
 
-const LARGE_FILE = `x = 0, y = 0\n${`${"ob".repeat(2000)}$\n`.repeat(6000)}!`;
+const LARGE_FILE = `x = 0, y = 0\n${`${"ob".repeat(1000)}$\n`.repeat(2000)}!`;
 const emptyBoard = (side) => `x = 0, y = 0, rule = B3/S23:P${side},${side}\n!`;
 
 /**
@@ -15,26 +16,31 @@ const emptyBoard = (side) => `x = 0, y = 0, rule = B3/S23:P${side},${side}\n!`;
  * promise. Gives what the status line said, and the last share that the worker reported.
  */
 async function cancelDuring(life, action) {
+  await life.settle();
+  await fakeWorkerClock(life, { tickMs: 50, sleepMs: 25 });
   await life.page.evaluate(() => {
-    window.cancelled = new Promise((resolve) => {
-      const stop = new AbortController();
-      let [said, share] = [null, null];
-      window.lastWorker.addEventListener(
-        "message",
-        ({ data }) => {
-          if (data.type === "reply" && said) stop.abort(resolve({ said, share }));
-          if (data.type !== "progress") return;
-          share = data.task.share;
-          if (said) return;
-          said = document.getElementById("status").textContent;
-          dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-        },
-        { signal: stop.signal },
-      );
-    });
+    const stop = new AbortController();
+    let [said, share] = [null, null];
+    window.cancelled = null;
+    window.lastWorker.addEventListener(
+      "message",
+      ({ data }) => {
+        if (data.type === "reply" && said) {
+          window.cancelled = { said, share };
+          stop.abort();
+        }
+        if (data.type !== "progress") return;
+        share = data.task.share;
+        if (said) return;
+        said = document.getElementById("status").textContent;
+        dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+      },
+      { signal: stop.signal },
+    );
   });
   await action();
-  const outcome = await life.page.evaluate(() => window.cancelled);
+  const outcome = await until(() => life.page.evaluate(() => window.cancelled));
+  await releaseWorkerClock(life);
   await until(life.status, "Cancelled.");
   await life.settle();
   // The browser logs the worker's try of the revoked address.
@@ -63,7 +69,7 @@ pageTest(
     await life.open((await startServer(t, ["--port", "0"])).href);
     await cancelOpening(life);
 
-    await life.upload("empty.rle", emptyBoard(12_000));
+    await life.upload("empty.rle", emptyBoard(4096));
     await life.openTab("Edit");
     const filling = await cancelDuring(life, () => life.press("Fill at random"));
     assert.ok(filling.said === "Making random cells…" && filling.share < 0.9);

@@ -7,7 +7,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
-import { ROOT } from "../support/scratch.js";
+import { ROOT, scratchFolder } from "../support/scratch.js";
 
 export const PAGE_ADDRESS = pathToFileURL(join(ROOT, "dist/index.html")).href;
 
@@ -19,6 +19,8 @@ export const SCREENS = {
 const PATIENCE_MS = 30_000;
 const WIDEST_PHONE = 900;
 const POLL_MS = 15;
+/** Playwright takes a quarter of a second for each megabyte of a file that is not on disk. */
+const MOST_BYTES_FROM_MEMORY = 100_000;
 const STAGED_FAULT = "a staged fault";
 
 // Where there is no GPU, Chromium's imitation of one is much slower than doing without.
@@ -134,7 +136,11 @@ export class Driver {
 
   /** Hands a file to the page, without waiting to see what comes of it. */
   offer(name, content) {
-    const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+    const buffer = Buffer.from(content);
+    const file =
+      buffer.length > MOST_BYTES_FROM_MEMORY
+        ? join(scratchFolder({ [name]: buffer }), name)
+        : { name, mimeType: "text/plain", buffer };
     return this.field("Upload file").setInputFiles(file);
   }
 
@@ -212,12 +218,17 @@ export class Driver {
   }
 
   /** Makes the worker fail as a fault in the engine would. */
-  killWorker() {
-    const [worker] = this.page.workers().slice(-1);
-    return worker.evaluate(
-      (text) => void setTimeout(() => reportError(new Error(text))),
-      STAGED_FAULT,
-    );
+  async killWorker() {
+    const worker = this.page.workers().at(-1);
+    try {
+      await worker.evaluate(
+        (text) => void setTimeout(() => reportError(new Error(text))),
+        STAGED_FAULT,
+      );
+    } catch (error) {
+      // Its end may overtake its answer.
+      if (this.page.workers().includes(worker)) throw error;
+    }
   }
 }
 

@@ -46,6 +46,8 @@ onDesktop("when the worker dies in mid-run, the page says so and carries on", as
 
 onDesktop("a worker that keeps dying is given up, and the work outlives that", async (life) => {
   await life.upload("glider.rle", GLIDER);
+  // Only deaths in quick succession count, so no time may pass.
+  await life.page.evaluate(() => void (performance.now = () => 0));
   for (let deaths = 0; deaths < 3; deaths++) {
     const worker = life.page.waitForEvent("worker");
     await life.killWorker();

@@ -6,6 +6,7 @@ import { BAD_RLE, GENERATION_3, GENERATION_4, GLIDER, GLIDER_ROWS } from "../sup
 import { scratchFolder } from "../support/scratch.js";
 import { until } from "./driver.js";
 import { onBothScreens, onDesktop } from "./harness.js";
+import { fakeWorkerClock } from "./worker-clock.js";
 
 const rowsOf = (file) => file.trim().split("\n").slice(2);
 const captions = (life) => life.page.locator("p.caption").allTextContents();
@@ -81,7 +82,7 @@ onDesktop("a game runs on through files that are refused", async (life) => {
     ["cut.rle.gz", gzipSync(GLIDER).subarray(0, 30), /The compressed data is cut short or corrupt/],
     ["bomb.rle.gz", gzipSync(Buffer.alloc(70 * 2 ** 20)), /limit of 64 MiB/],
     ["empty.txt", "", /empty/],
-    ["brain.rle", "x = 1, y = 1, rule = /2/3\no!", /Generations/],
+    ["nine.rle", "x = 1, y = 1, rule = B9/S23\no!", /counts 9 neighbours/],
   ];
   for (const [name, content, message] of refused) {
     await life.offer(name, content);
@@ -168,8 +169,8 @@ onBothScreens(
 
     await life.enter("Rule", "23/36");
     await until(() => life.field("Known as").inputValue(), "B36/S23");
-    await life.enter("Rule", "B03/S23");
-    await until(life.alert, /B0/);
+    await life.enter("Rule", "B9/S23");
+    await until(life.alert, /counts 9 neighbours/);
     await until(() => life.field("Rule").inputValue(), "B36/S23");
   },
 );
@@ -183,10 +184,7 @@ onDesktop("opening a large file shows its progress", async (life) => {
     ).observe(progress, { attributes: true });
   });
   // Only work that takes long reports, and how long this takes depends on the machine.
-  await life.page.workers()[0].evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => 100 * now();
-  });
+  await fakeWorkerClock(life, { tickMs: 50 });
   await life.upload("large.rle", `x = 0, y = 0\n${`${"ob".repeat(1000)}$\n`.repeat(2000)}!`);
   assert.equal(await life.liveCount(), "2000000");
   const shares = await life.page.evaluate(() => window.shares);

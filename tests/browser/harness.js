@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Driver, launchChromium, newProfile, SCREENS } from "./driver.js";
 
+/** Ends a test that would wait for ever. */
+const LONGEST_TEST_MS = 300_000;
+
 const browser = await launchChromium();
 after(() => browser.close());
 
@@ -10,7 +13,7 @@ after(() => browser.close());
  * `prepare` runs in the page before its own script; `address` replaces the built file's.
  */
 export function pageTest(name, { prepare, address, ...options }, body) {
-  test(name, async (t) => {
+  test(name, { timeout: LONGEST_TEST_MS }, async (t) => {
     const profile = await newProfile(browser, { ...SCREENS.desktop, ...options });
     t.after(() => profile.close());
     if (prepare) await profile.addInitScript(prepare);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { GLIDER, R_PENTOMINO } from "../support/samples.js";
 import { until } from "./driver.js";
 import { onDesktop } from "./harness.js";
+import { fakeWorkerClock } from "./worker-clock.js";
 
 const readChart = ({ page }) =>
   page.evaluate(() => {
@@ -44,33 +45,16 @@ onDesktop("what is too long to count is shown as not known, with no peak", async
   assert.deepEqual([chart.unknownShare, chart.lineEndsAt], [1, 0]);
 });
 
-/** Runs in the worker, whose clock from then on moves only by this much each time it is read. */
-function setClockTick(milliseconds) {
-  let time = performance.now();
-  performance.now = () => (time += milliseconds);
-}
-
-/** Runs in the worker, and makes each reading of its clock slow, so that the work outlasts a key press. */
-function slowDown() {
-  const now = performance.now.bind(performance);
-  performance.now = () => {
-    for (const end = Date.now() + 3; Date.now() < end;);
-    return now();
-  };
-}
-
 onDesktop("a cancelled jump back leaves the game where it was", async (life) => {
   // Its lap is longer than the jump. A search that is not over would never yield to a stopped clock.
   await life.upload("glider.rle", GLIDER.replace("B3/S23", "B3/S23:T251,241"));
   await until(life.verdict, /^Spaceship/);
-  const [worker] = life.page.workers();
   // With no time passing, no snapshot is taken on the way; with time racing, the replay is long.
-  await worker.evaluate(setClockTick, 0);
+  await fakeWorkerClock(life, { tickMs: 0 });
   await life.enter("Go to generation", 200_000);
   await until(life.iteration, "200000");
   const before = await life.moment();
-  await worker.evaluate(setClockTick, 20);
-  await worker.evaluate(slowDown);
+  await fakeWorkerClock(life, { tickMs: 20, sleepMs: 10 });
 
   await life.enter("Go to generation", 199_000);
   await life.page.getByRole("progressbar", { name: /Going to generation/ }).waitFor();

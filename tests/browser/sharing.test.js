@@ -23,7 +23,7 @@ onBothScreens("a link opens paused on the same board, rule, edges and generation
   await life.press("Share link");
   await until(life.status, /Link copied. It works on this computer only/);
   const link = await life.clipboard();
-  assert.equal(link, life.page.url());
+  await until(() => life.page.url(), link);
   const rows = await life.rows();
 
   await life.press("Reset");

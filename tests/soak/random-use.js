@@ -7,7 +7,7 @@ import { createDice } from "../support/dice.js";
 import { BAD_RLE, ENDLESS, EXPLOSION, GLIDER } from "../support/samples.js";
 import { auditCounters, nextRows } from "./checks.js";
 
-const RULES = ["B3/S23", "B3/S23", "B36/S23", "B2/S", "B3678/S34678", "B3/S2-i34q", "B0/S8"];
+const RULES = ["B3/S23", "B3/S23", "B36/S23", "B2/S", "B3678/S34678", "B3/S2-i34q", "B9/S8"];
 const JUMPS = ["0", "7", "100", "5000", "1e6", "2^70", "never"];
 const KEYS = [
   "[",

@@ -106,15 +106,17 @@ function movesFor(model, { below, pick }) {
   }
 
   async function killWorker(life) {
-    // Deaths in quick succession end in giving up.
-    if (life.diedAt > Date.now() - 6000) return;
+    // Deaths in quick succession end in giving up, so the page's clock goes a minute on.
+    await life.page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 60_000;
+    });
     const before = await life.moment();
     await life.killWorker();
     await until(life.alert, /carries on/);
     await life.settle();
     await until(life.moment, before);
     await life.press("Dismiss");
-    life.diedAt = Date.now();
   }
 
   async function deleteOne(life, tabs) {
