@@ -46,7 +46,7 @@
  * @property {string[]} stateNames By state. This and the next may stop short, and a name may be "".
  * @property {(number | null)[]} colours The rule's own, as 0xRRGGBB.
  * @property {boolean} hasTeachingMarks If not, `teachingMarks` and `tally` have nothing to show.
- * @property {boolean} hasCensus On this grid. If not, `searchCensus` and `apgcode` refuse.
+ * @property {boolean} hasCensus On this grid. If not, `searchCensus` refuses.
  */
 
 /**

@@ -5,7 +5,7 @@ import { parseCount } from "./parse-count.js";
 import { saveApgcode } from "./save-apgcode.js";
 import { setCells } from "./set-cells.js";
 
-/** @import { Box, Census, Description, Diagnostic, Edges, Engine, Grid, Point, SearchExtent, Size, Verdict } from "./engine-types.js" */
+/** @import { Box, Census, Description, Diagnostic, Edges, Engine, Grid, Point, RuleInfo, SearchExtent, Size, Verdict } from "./engine-types.js" */
 /** @import { RuleOptions } from "./rule-options.js" */
 
 /**
@@ -82,6 +82,11 @@ export class Game {
 
   get rule() {
     return this.#engine.status().rule;
+  }
+
+  /** @returns {RuleInfo["family"]} */
+  get family() {
+    return this.#engine.ruleInfo().family;
   }
 
   /** How many states the rule has, from 2 to 256. */

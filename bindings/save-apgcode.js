@@ -9,10 +9,10 @@ const RULE_OF_AN_OPENED_APGCODE = "B3/S23";
  * @returns {{ text: string, warnings: Diagnostic[] }}
  */
 export function saveApgcode(engine) {
-  const { rule, board } = engine.status();
+  const { rule, edges } = engine.status();
   const lost = [];
   if (rule !== RULE_OF_AN_OPENED_APGCODE) lost.push(`the rule ${rule}`);
-  if (board) lost.push("the board's edges");
+  if (edges !== "infinite") lost.push("the board's edges");
   const message = `the apgcode leaves out ${lost.join(" and ")}`;
   const warnings = lost.length > 0 ? [{ message, line: 0, column: 0 }] : [];
   return { text: `${engine.apgcode()}\n`, warnings };

@@ -2,6 +2,7 @@ import { censusFields, describeCensus, objectTable } from "./census-report.js";
 import { PACING, play } from "./play.js";
 import { describeAdvance, progressOf } from "./progress.js";
 import { factTable, reportOnFiles } from "./report.js";
+import { ruleOptionsOfACensus } from "./rule-flags.js";
 
 /** @import { Game } from "../index.js" */
 /** @import { Options } from "./command-line.js" */
@@ -14,9 +15,10 @@ const MOST_STEPS = 2n ** 25n - 1n;
  * @param {Options} options
  * @returns {Promise<boolean>} Whether every file was good.
  */
-export function census(files, { steps = 0n, json, ...options }) {
+export async function census(files, { steps = 0n, json, ...options }) {
+  const ruleOptions = await ruleOptionsOfACensus();
   return reportOnFiles(files, json, (file) =>
-    play(file, { ...options, steps: 0n }, (game) =>
+    play(file, { ...options, ruleOptions, steps: 0n }, (game) =>
       reportOn(game, file, steps < MOST_STEPS ? steps : MOST_STEPS),
     ),
   );

@@ -32,6 +32,11 @@ const COMMANDS = /** @type {const} */ (["run", "info", "census", "soup", "serve"
 const EDGES = ["dead", "wrap", "infinite", "klein", "cross", "sphere"];
 const MOST_JOBS = 256;
 
+const WHY_NOT_IN_A_CENSUS = new Map([
+  ["marks", "objects are made of live cells alone"],
+  ["rules", "there is no census under a rule from a file"],
+]);
+
 /** A command line that makes no sense, whatever is in the files. */
 export class UsageError extends Error {}
 
@@ -41,9 +46,9 @@ export class UsageError extends Error {}
  */
 const OPTIONS = {
   steps: { of: ["run", "info", "census"], parse: parseCount },
-  rule: { of: ["run", "info", "census", "soup"], parse: String },
-  marks: { of: ["run", "info", "census"] },
-  rules: { of: ["run", "info", "census"], parse: String },
+  rule: { of: ["run", "info", "census", "soup"], parse: parseRule },
+  marks: { of: ["run", "info"] },
+  rules: { of: ["run", "info"], parse: String },
   edges: { of: ["run", "info", "census"], parse: parseEdges },
   memory: { of: ["run", "info", "census"], parse: parseMemory },
   format: { of: ["run"], parse: (text) => text.toLowerCase() },
@@ -97,7 +102,10 @@ function tokenize(args) {
  */
 function readOption(command, { name, rawName, value }) {
   const option = Object.hasOwn(OPTIONS, name) ? OPTIONS[name] : undefined;
-  if (!option?.of.includes(command)) throw new UsageError(`${command} has no option ${rawName}`);
+  if (!option?.of.includes(command)) {
+    const reason = command === "census" || command === "soup" ? WHY_NOT_IN_A_CENSUS.get(name) : "";
+    throw new UsageError(`${command} has no option ${rawName}${reason ? `: ${reason}` : ""}`);
+  }
   if (!option.parse) {
     if (value !== undefined) throw new UsageError(`${rawName} takes no value`);
     return true;
@@ -127,6 +135,14 @@ function checkFiles(command, files) {
   if (files.indexOf("-") !== files.lastIndexOf("-")) {
     throw new UsageError("standard input can be read only once");
   }
+}
+
+/** @param {string} text */
+function parseRule(text) {
+  if (!/\.rule$/i.test(text)) return text;
+  throw new LifeError(
+    "expected a rule, not a file; for DIR/NAME.rule give --rules DIR --rule NAME",
+  );
 }
 
 /** @param {string} text */

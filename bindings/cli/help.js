@@ -2,7 +2,9 @@ export const HELP = `Conway's Game of Life, exact at any scale.
 
 Usage:
   life run FILE        [--steps N] [--rule R] [--edges E] [--memory SIZE] [--format F] [-o OUT]
+                       [--marks] [--rules DIR]
   life info FILE...    [--steps N] [--rule R] [--edges E] [--memory SIZE] [--identify] [--json]
+                       [--marks] [--rules DIR]
   life census FILE...  [--steps N] [--rule R] [--edges E] [--memory SIZE] [--json]
   life soup --seed S --count N [--each] [--jobs J] [--rule R] [--json]
   life serve           [--port P]
@@ -21,8 +23,12 @@ soup:SEED:INDEX, such as soup:test:0, which is a soup of that search.
 Options:
   --steps N         Generations to advance, such as 1000, 1e9 or 2^40. Default: run 1, info 0.
                     For census, how far to look if it would give up sooner.
-  --rule R          Use this rule and not the file's, such as B36/S23 or B2-a/S12.
-  --edges E         dead, wrap or infinite. A pattern with no board gets its live cells' box.
+  --rule R          Use this rule and not the file's, such as B36/S23, B2-a/S12, B2/S34H, /2/3,
+                    R5,C0,M1,S34..58,B34..45,NM, WireWorld or the name of a rule file.
+  --rules DIR       Where rule files are. A rule named N is read from DIR/N.rule.
+  --marks           Keep the marks of LifeHistory and its like, which are otherwise dropped.
+  --edges E         dead, wrap, infinite, klein, cross or sphere. A pattern with no board gets its
+                    live cells' box.
   --memory SIZE     The engine's memory limit, from 1M to 3G. Default: 1G.
   --format F        generation, rle, cells, life105, life106, mc or apgcode. Or csv: the
                     population of each generation, in place of the pattern.

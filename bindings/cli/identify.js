@@ -1,10 +1,13 @@
 import { LifeError } from "../index.js";
+import { isPlain } from "./grids.js";
 import { PACING } from "./play.js";
 
 /** @import { Game, SearchExtent, Verdict } from "../index.js" */
 
 /** How far a board is run for a second search: its cells times its generations, a few seconds' work. */
 const CELL_GENERATIONS = 2n ** 36n;
+/** About how many times longer a cell takes under other rules, and on twisted or shifted grids. */
+const COST_OF_A_RELATIVE = 16n;
 const MOST_GENERATIONS = 2n ** 20n;
 
 /**
@@ -40,8 +43,9 @@ export async function identifyOrReport(game, steps, show) {
 }
 
 /** @param {Game} game */
-function distanceOfSecondSearch({ board }) {
+function distanceOfSecondSearch({ board, family, grid }) {
   if (!board) return 0n;
   const generations = CELL_GENERATIONS / (board.width * board.height);
-  return generations < MOST_GENERATIONS ? generations : MOST_GENERATIONS;
+  const distance = generations < MOST_GENERATIONS ? generations : MOST_GENERATIONS;
+  return family === "life-like" && isPlain(grid) ? distance : distance / COST_OF_A_RELATIVE;
 }

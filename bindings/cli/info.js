@@ -1,9 +1,10 @@
+import { describeBox, describeEdges, isPlain } from "./grids.js";
 import { identifyOrReport } from "./identify.js";
 import { play } from "./play.js";
 import { progressOf } from "./progress.js";
 import { factTable, reportOnFiles } from "./report.js";
 
-/** @import { Box, Game, SearchExtent } from "../index.js" */
+/** @import { Game, SearchExtent } from "../index.js" */
 /** @import { Options } from "./command-line.js" */
 
 /** @typedef {Awaited<ReturnType<typeof gatherFacts>>} Facts */
@@ -27,24 +28,31 @@ export function info(files, { steps = 0n, json, identify, ...options }) {
  * @param {{ file: string, steps: bigint, identify: boolean | undefined }} request
  */
 async function gatherFacts(game, { file, steps, identify }) {
-  const { format, rule, edges, generation, population, bounds, board, description } = game;
+  const { format, rule, edges, generation, population, bounds, description, states, grid } = game;
+  // These are given only where the other facts leave them open.
+  const unusual = {
+    ...(states > 2 && { states: BigInt(states) }),
+    ...(!isPlain(grid) && { grid: grid.notation }),
+  };
   const found = identify ? await identifyOrReport(game, steps, progressOf(file)) : undefined;
-  const state = { format, rule, edges, generation, population, bounds, ...found };
-  return { state, board, description, steps };
+  const state = { format, rule, edges, ...unusual, generation, population, bounds, ...found };
+  return { state, edges: describeEdges(game), description, steps };
 }
 
 /**
  * @param {string} file
  * @param {Facts} facts
  */
-function table(file, { state, board, description, steps }) {
-  const { format, rule, edges, generation, population, bounds, verdict, searched } = state;
+function table(file, { state, edges, description, steps }) {
+  const { format, rule, generation, population, bounds, verdict, searched } = state;
   return factTable(file, {
     name: description.name,
     author: description.author,
     format,
     rule,
-    edges: board ? `${edges}, ${describeBox(board)}` : edges,
+    states: state.states ?? null,
+    edges,
+    grid: state.grid ?? null,
     generation,
     population,
     bounds: bounds ? describeBox(bounds) : "none",
@@ -66,9 +74,4 @@ function describeSearch(extent, present, steps) {
     generation < present ? tooLarge : `--steps above ${steps + generation - present} looks further`;
   const span = period === 1n ? "1 generation" : `${period} generations`;
   return `generation ${generation} does not come back within ${span}; ${further}`;
-}
-
-/** @param {Box} box */
-function describeBox({ x, y, width, height }) {
-  return `${width} wide and ${height} high from (${x}, ${y})`;
 }

@@ -7,6 +7,7 @@ import { blamingRuleFlag, ruleOptionsOf } from "./rule-flags.js";
 import { clearProgress, ClosedPipe, complain } from "./terminal.js";
 
 /** @import { Diagnostic, Game } from "../index.js" */
+/** @import { RuleOptions } from "../rule-options.js" */
 /** @import { Options } from "./command-line.js" */
 
 /** Nothing waits on the command but its progress line, and longer slices allow longer leaps. */
@@ -17,15 +18,15 @@ export const PACING = { sliceMilliseconds: 250 };
  * and lets `read` take what it wants. Any failure but a closed pipe is thrown as a `FileError`.
  * @template Result
  * @param {string} file
- * @param {Options & { steps: bigint }} options
+ * @param {Options & { steps: bigint, ruleOptions?: RuleOptions }} options
  * @param {(game: Game) => Result | Promise<Result>} read
  * @returns {Promise<Result>}
  */
-export async function play(file, { steps, memory, ...options }, read) {
+export async function play(file, { steps, memory, ruleOptions, ...options }, read) {
   const show = progressOf(file);
   let game;
   try {
-    game = await openWith(await ruleOptionsOf(options), readInput(file), {
+    game = await openWith(ruleOptions ?? (await ruleOptionsOf(options)), readInput(file), {
       name: nameOf(file),
       memoryLimit: memory,
       onProgress: (share) => show(`reading (${Math.floor(share * 100)}%)`),

@@ -23,6 +23,17 @@ export function ruleOptionsOf({ marks, rules: folder }) {
   );
 }
 
+/** For `census` and `soup`, where no flag would help. */
+export function ruleOptionsOfACensus() {
+  return RuleOptions.from(
+    {},
+    {
+      marks: "such a pattern has no census",
+      rules: "there is no census under a rule from a file",
+    },
+  );
+}
+
 /** @param {string} folder */
 export function checkRulesFolder(folder) {
   try {

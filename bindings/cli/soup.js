@@ -6,7 +6,7 @@ import { censusFields, describeCensus } from "./census-report.js";
 import { UsageError } from "./command-line.js";
 import { progressOf } from "./progress.js";
 import { jsonLine } from "./report.js";
-import { blamingRuleFlag } from "./rule-flags.js";
+import { blamingRuleFlag, ruleOptionsOfACensus } from "./rule-flags.js";
 import { searchOnWorkers } from "./soup-pool.js";
 import { totalsAsJson, totalsAsText } from "./soup-report.js";
 import { clearProgress, complain, print } from "./terminal.js";
@@ -51,10 +51,11 @@ export async function soup({ seed, count, jobs = availableParallelism(), json, .
 
 /** A bad rule, or one with no census, is refused here, before any worker starts. */
 async function standardRule(written = "B3/S23") {
+  const ruleOptions = await ruleOptionsOfACensus();
   const engine = await createEngine({ keepsHistory: false });
   try {
     blamingRuleFlag(() => {
-      engine.setRule(written);
+      ruleOptions.explainRefusals(() => engine.setRule(written));
       engine.searchSoups(new Uint8Array(), 0);
     });
     return engine.status().rule;

@@ -13,7 +13,8 @@ test("the public names are these and no more", async () => {
   const game = await open(GLIDER);
   const members = [game, Object.getPrototypeOf(game)].flatMap(Object.getOwnPropertyNames);
   const promised = `advance apgcode board bounds cells census constructor copy description dispose
-    edges format generation identify population rule save setCells setEdges setRule warnings`;
+    edges family format generation grid identify population rule save setCells setEdges setGrid
+    setRule states warnings`;
   assert.deepEqual(members.sort(), promised.split(/\s+/));
 });
 
@@ -106,8 +107,8 @@ test("at the memory limit the game stops, and can still be saved", async () => {
 test("changes the rule and the edges, or refuses and changes nothing", async () => {
   const game = await open(GLIDER);
   game.setRule("23/36");
-  assert.throws(() => game.setRule("B0/S"), LifeError);
-  assert.throws(() => game.setEdges("klein"), LifeError);
+  assert.throws(() => game.setRule("B9/S"), LifeError);
+  assert.throws(() => game.setEdges("cone"), LifeError);
   assert.throws(() => game.setEdges("dead", { rows: 2 ** 32 + 3, columns: 3 }), /limit/);
   assert.throws(() => game.save("png"), LifeError);
   assert.deepEqual([game.rule, game.edges], ["B36/S23", "infinite"]);

@@ -51,7 +51,7 @@ test("bad options are refused by name", async () => {
   const refusals = [
     [create, { edges: "wrap" }, /^size must be given/],
     [create, { size, edges: "infinite" }, /plane has no size/],
-    [create, { size, edges: "klein" }, /dead, wrap, infinite/],
+    [create, { size, edges: "cone" }, /dead, wrap, infinite/],
     [create, { size: { rows: 1.5, columns: 2 } }, /^rows must/],
     [create, { size: { rows: 0, columns: 2 } }, /board/],
     [create, { size: { rows: 2 ** 32 + 5, columns: 2 } }, /board/],

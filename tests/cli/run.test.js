@@ -73,7 +73,7 @@ test("bad input is reported with its file and place", () => {
   assertRefused(run("-", { input: BAD_RLE }), /^-:2:1: expected/);
   assertRefused(run("missing.rle"), /^missing\.rle: no such file or directory\n$/);
   assertRefused(run("."), /^\.: is a folder/);
-  assertRefused(run("glider.rle --rule B0/S8"), /^glider\.rle: --rule: .*B0/);
+  assertRefused(run("glider.rle --rule B9/S8"), /^glider\.rle: --rule: .*B9/);
 });
 
 test("input past the size limit is refused, even if it has no end", () => {

@@ -1,7 +1,7 @@
 // Checked by tsc against the installed package, as a user's code would be.
 
 import { create, createRandom, createSoup, LifeError, open } from "conway-life";
-import type { Box, Census, Diagnostic, Edges, Game, ObjectCount, Verdict } from "conway-life";
+import type { Box, Census, Diagnostic, Edges, Game, Grid, ObjectCount, Verdict } from "conway-life";
 
 const game: Game = await open(new Blob(["xq4_153"]), { memoryLimit: 2 ** 24 });
 await game.advance("2^40", { onProgress: (generation: bigint) => generation });
@@ -24,9 +24,16 @@ export const games: Game[] = [
   await create({ size, edges: "wrap", rule: "B36/S23" }),
   await createRandom({ size, seed: 1, density: 0.3 }),
   await createSoup({ seed: "test", index: 0 }),
+  await create({ size, edges: "klein", marks: true, rules: [new Blob()] }),
+  await open("", { rules: (name: string) => (name === "" ? null : name) }),
   await game.copy(),
 ];
 game.setCells([{ x: 0, y: 1n }], false);
+game.setCells([{ x: 0, y: 1n }], 2);
+
+export const grid: Grid = game.grid;
+export const states: number = game.states;
+export const lost: bigint = game.setGrid("K8*,8") + game.setRule("/2/3");
 
 // Each of these would pass if its type had decayed to `any`.
 
@@ -34,8 +41,10 @@ game.setCells([{ x: 0, y: 1n }], false);
 export const rounded: number = game.generation;
 // @ts-expect-error An empty pattern has no bounds.
 export const width = game.bounds.width;
-// @ts-expect-error There are three kinds of edge.
-game.setEdges("klein");
+// @ts-expect-error The kinds of edge are listed.
+game.setEdges("cone");
+// @ts-expect-error A function gives a rule file at once.
+await create({ rules: async () => "" });
 // @ts-expect-error A pattern may never settle.
 export const lifespan: bigint = census.lifespan;
 // @ts-expect-error A random board needs a seed.

@@ -12,13 +12,17 @@ export async function tour({ open, LifeError }) {
   };
   const text = new Blob(["#N Glïder\nx = 3, y = 3\nbo$2bo$3o!"]);
   const gzipped = text.stream().pipeThrough(new CompressionStream("gzip"));
-  const game = await open(gzipped, { name: "glider.rle.gz", onProgress() {} });
+  const rules = (name) => `@RULE ${name}\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none`;
+  const game = await open(gzipped, { name: "glider.rle.gz", marks: true, rules, onProgress() {} });
   await game.advance("4e30");
   const seen = [game.description, game.bounds, [...game.cells(game.bounds)], await game.identify()];
   game.setRule("B36/S23");
   seen.push(game.setEdges("wrap", { rows: 8, columns: 9 }), game.edges, game.board, game.rule);
   seen.push(game.save("mc"), game.save("life106"), game.generation, game.population);
-  seen.push(await refusal(() => game.setEdges("klein")), await refusal(() => open("3o$-!")));
+  game.setRule("Fade");
+  game.setCells([{ x: 0, y: 0 }], 2);
+  seen.push(game.setGrid("K8*,8"), game.grid, game.states, game.family, [...game.cells()]);
+  seen.push(await refusal(() => game.setEdges("cone")), await refusal(() => open("3o$-!")));
   game.dispose();
   return JSON.stringify(seen, (_, value) => (typeof value === "bigint" ? `${value}n` : value));
 }

@@ -15,3 +15,22 @@ export const EXPLOSION = "x = 4, y = 4, rule = B2/S\n2o$3bo$obo$b2o!\n";
 export const ENDLESS = EXPLOSION.replace("B2/S", "B2/S:T101,97");
 
 export const GLIDER_ROWS = [".*.", "..*", "***"];
+
+/** A cell in state 1 moves east and leaves a 2, which fades. */
+export const COMET_RULE = `@RULE Comet
+@TABLE
+n_states:3
+neighborhood:vonNeumann
+symmetries:none
+var a={0,1,2}
+var b={a}
+var c={a}
+var d={a}
+0,a,b,c,1,1
+1,a,b,c,d,2
+2,a,b,c,d,0
+`;
+export const COMET = "x = 2, y = 1, rule = Comet\nBA!\n";
+/** A blinker with one marked end, beside a cell that was alive. */
+export const MARKED_BLINKER = "x = 5, y = 1, rule = LifeHistory\nC2A.B!\n";
+export const BLINKER_AT_A_BOUNDARY = "x = 4, y = 1, rule = LifeHistory\n3AF!\n";
