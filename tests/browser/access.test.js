@@ -8,10 +8,7 @@ const TABS = ["Setup", "Edit", "Library", "History", "Learn", "Objects", "Files"
 
 const violationsOn = (page) =>
   page.evaluate(async () => {
-    const { violations } = await window.axe.run(
-      { exclude: [".cell"] },
-      { resultTypes: ["violations"] },
-    );
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
   });
 
