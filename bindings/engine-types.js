@@ -179,7 +179,8 @@
  * @property {(moment: "reset-point" | "timeline-start" | "present", mostNodes: number)
  *   => { text: Uint8Array, warnings: Diagnostic[] } | null} saveCompact A short file that opens
  *   again whole. Null if there is none, or the pattern has more distinct quadtree nodes than that.
- * @property {(edges: Edges, size: Size, soup: Soup) => void} randomize A random game, same rule.
+ * @property {(edges: Edges, size: Size, soup: Soup, isConway?: boolean) => void} randomize A random
+ *   game. Unless it is to be Conway's, it keeps the rule, and under the same edges the grid.
  * @property {() => void} reset Goes back to the cells as they were opened or last edited, keeping
  *   the rule, the edges and the board's size.
  * @property {(text: Uint8Array) => void} resumeFrom Starts the timeline at a file's cells, and

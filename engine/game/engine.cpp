@@ -34,10 +34,10 @@ OpenResult Engine::open(std::string_view text, std::string_view fileName) {
   return {file.format, std::move(file.warnings)};
 }
 
-void Engine::randomize(Edges edges, const BoardSize& size, const Soup& soup) {
+void Engine::randomize(Edges edges, const BoardSize& size, const Soup& soup, bool isConway) {
   collectionPolicy_.makeRoom();
-  const Topology& old = timeline_->start().topology;
-  Scene scene{Pattern(store_), rule(), old};
+  const Topology old = isConway ? Topology() : timeline_->start().topology;
+  Scene scene{Pattern(store_), isConway ? Rule::conway() : rule(), old};
   // The plane and a strip have no size, so the soup alone takes it.
   const bool isEndless = edges == Edges::Infinite || (edges == old.edges() && !old.isBounded());
   scene.topology = gridFor(scene, edges, isEndless ? std::nullopt : std::optional(size));

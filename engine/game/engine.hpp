@@ -45,7 +45,7 @@ class Engine {
   // Starting and saving.
   std::vector<FormatInfo> formats() { return listFormats(); }
   OpenResult open(std::string_view text, std::string_view fileName);
-  void randomize(Edges edges, const BoardSize& size, const Soup& soup);
+  void randomize(Edges edges, const BoardSize& size, const Soup& soup, bool isConway = false);
   void reset();
   void resumeFrom(std::string_view text);
   WriteResult save(std::string_view format);

@@ -27,6 +27,7 @@ import { mountAnnouncer } from "./views/announcer.js";
 import { mountBoardFields } from "./views/board-fields.js";
 import { mountCounters } from "./views/counters.js";
 import { mountFileButtons } from "./views/file-buttons.js";
+import { mountLegend } from "./views/legend.js";
 import { mountMessages } from "./views/messages.js";
 import { mountStage } from "./views/stage.js";
 import { mountStageLayout } from "./views/stage-layout.js";
@@ -90,6 +91,7 @@ for (const mount of [
   mountBoardFields,
   mountAnnouncer,
   mountPanel,
+  mountLegend,
   mountStageLayout,
   mountStage,
   listenToPointers,

@@ -2,10 +2,14 @@
 // for ever, so a change of meaning needs a new version beside this one.
 //
 // Version 1 is "v1." and then the game's RLE or macrocell file, gzipped, in unpadded base64url.
+// Version 2 is the same after "v2.", for a file with a rule or grid that version 1 does not have: so
+// its cells may have states, and a rule file may follow them. Any other is still written as version 1.
 
 import { LifeError } from "../../bindings/life-error.js";
 
-const PREFIX = "v1.";
+const PREFIX = /^v[12]\./;
+const VERSION_1_RULE = /^(x = .*, rule =|#R) B(?!0)[-\da-z]*\/S[-\da-z]*(:[PT][1-9]\d*,[1-9]\d*)?$/;
+const RULE_LINE = /^(x =|#R) .*/m;
 const GZIP_SIGNATURE = "\x1f\x8b";
 const BYTES_PER_CALL = 8192;
 const BYTES_PER_PIECE = 32_768;
@@ -18,7 +22,9 @@ export async function encodeBoard(text) {
   for (let start = 0; start < bytes.length; start += BYTES_PER_CALL) {
     binary += String.fromCharCode(...bytes.subarray(start, start + BYTES_PER_CALL));
   }
-  return PREFIX + btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "");
+  const [ruleLine] = RULE_LINE.exec(new TextDecoder().decode(text)) ?? [];
+  const prefix = !ruleLine || VERSION_1_RULE.test(ruleLine) ? "v1." : "v2.";
+  return prefix + btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "");
 }
 
 /**
@@ -41,11 +47,11 @@ function unhurried(bytes) {
  * @param {string} code
  */
 export function decodeBoard(code) {
-  if (!code.startsWith(PREFIX)) {
+  if (!PREFIX.test(code)) {
     const isNewer = /^v\d+\./.test(code);
     throw new LifeError(isNewer ? "it needs a newer version of this page" : "it holds no board");
   }
-  const base64 = code.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
+  const base64 = code.replace(PREFIX, "").replaceAll("-", "+").replaceAll("_", "/");
   const isBase64 = /^[A-Za-z0-9+/]*$/.test(base64) && base64.length % 4 !== 1;
   const binary = isBase64 ? atob(base64) : "";
   if (!binary.startsWith(GZIP_SIGNATURE)) throw new LifeError("it was cut short or changed");

@@ -2,7 +2,7 @@
 
 /**
  * @import { Box, Census, Description, Diagnostic, Explanation, Fate, Point, PopulationChart,
- *   SoupBatch, Status, Verdict } from "../../bindings/engine-types.js"
+ *   RuleInfo, SoupBatch, Status, Verdict } from "../../bindings/engine-types.js"
  */
 /** @import { Area } from "./geometry/camera.js" */
 /** @import { Placement } from "./geometry/placement.js" */
@@ -60,6 +60,7 @@
  * All that the page shows of one moment, so that no part of it can disagree with another.
  * @typedef {object} Frame
  * @property {Status} status
+ * @property {RuleInfo} rule
  * @property {Tag} tag
  * @property {Placement} placement
  * @property {Uint8Array} shades

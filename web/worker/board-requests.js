@@ -43,19 +43,19 @@ export function boardRequests({ engine, runner, camera, changes }) {
       : { rows: Math.min(rows, FALLBACK_SIDE), columns: Math.min(columns, FALLBACK_SIDE) };
   }
 
-  /** @type {(edges: Edges, size: Size, soup: Soup) => void} */
-  function randomize(edges, size, soup) {
+  /** @type {(edges: Edges, size: Size, soup: Soup, isConway?: boolean) => void} */
+  function randomize(edges, size, soup, isConway) {
     changes.make(
       "other",
-      () => engine.randomize(edges, size, soup),
+      () => engine.randomize(edges, size, soup, isConway),
       () => newTag("random"),
     );
   }
 
   return {
     /** @type {typeof randomize} */
-    randomize(edges, size, soup) {
-      randomize(edges, size, soup);
+    randomize(edges, size, soup, isConway) {
+      randomize(edges, size, soup, isConway);
       runner.interrupt();
       camera.fit();
     },
@@ -95,10 +95,14 @@ export function boardRequests({ engine, runner, camera, changes }) {
 
     reshape,
 
-    /** @param {string} rule */
+    /**
+     * Gives the number of cells whose states the rule lacks.
+     * @param {string} rule
+     */
     setRule(rule) {
-      changes.make("other", () => engine.setRule(rule));
+      const dropped = changes.make("other", () => engine.setRule(rule));
       runner.interrupt();
+      return dropped;
     },
   };
 }

@@ -1,5 +1,6 @@
 import { countOf, describeObjects } from "../../bindings/census-text.js";
 import { overlap } from "../shared/geometry/boxes.js";
+import { oncePer, revisionOf } from "./once-per.js";
 
 /** @import { Box, Census, Engine, ObjectCount, Status } from "../../bindings/engine-types.js" */
 /** @import { CensusSummary } from "../shared/protocol.js" */
@@ -25,6 +26,7 @@ export class CensusKeeper {
   #found = null;
   /** @type {{ key: string, boxes: Box[] } | null} */
   #places = null;
+  #hasCensus = oncePer(revisionOf, () => this.#engine.ruleInfo().hasCensus);
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -50,6 +52,7 @@ export class CensusKeeper {
 
   /** @param {number} milliseconds */
   search(milliseconds) {
+    if (!this.#hasCensus(this.#engine.status())) return { hasMore: false, hasNews: false };
     const hasMore = this.#engine.searchCensus(milliseconds);
     const before = this.census;
     // Only a search that gave up can come to say something else.

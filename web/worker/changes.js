@@ -63,12 +63,12 @@ export class Changes {
    * As `make`, but the backup waits for the stroke's end. The page keeps its own note of it.
    * @param {() => void} paint
    * @param {(tag: Tag) => Tag} retag
+   * @param {() => boolean} hasDrawn Asked afterwards. Otherwise the stroke has erased.
    */
-  paint(paint, retag) {
-    const { generation, firstGeneration, population } = this.#engine.status();
+  paint(paint, retag, hasDrawn) {
+    const { generation, firstGeneration } = this.#engine.status();
     if (generation !== firstGeneration) this.backUp();
-    const cause = () => (this.#engine.status().population > population ? "draw" : "erase");
-    this.#apply(paint, retag, cause);
+    this.#apply(paint, retag, () => (hasDrawn() ? "draw" : "erase"));
   }
 
   /**

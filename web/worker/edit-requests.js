@@ -18,7 +18,9 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
    * @returns {Tag}
    */
   function edited(tag) {
-    if (engine.status().population === 0n) return { ...newTag("given"), showsNext: tag.showsNext };
+    // Marks are not counted among the live cells.
+    const isEmpty = engine.status().population === 0n && engine.bounds() === null;
+    if (isEmpty) return { ...newTag("given"), showsNext: tag.showsNext };
     return tag.kind === "opened" ? tag : { ...tag, kind: "drawn" };
   }
 
@@ -61,13 +63,15 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
 
   return {
     /**
-     * Starts or continues a stroke. One that starts on a live cell erases.
+     * Starts or continues a stroke. One that starts on a cell in that state erases.
      * @param {Point[]} cells
      */
-    paint(cells) {
+    paint(cells, state = 1) {
       runner.interrupt();
       runner.suspend(true);
-      changes.paint(() => engine.paint(cells, 1), edited);
+      const hasDrawn = () =>
+        cells.some((cell) => engine.draw({ ...cell, columns: 1, rows: 1, scale: 0 })[0] > 0);
+      changes.paint(() => engine.paint(cells, state), edited, hasDrawn);
       camera.stay();
     },
 

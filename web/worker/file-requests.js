@@ -73,6 +73,12 @@ export function fileRequests({ engine, runner, camera, changes, decode }) {
       return result;
     },
 
+    /**
+     * Gives the name of the file's rule, which is known from then on.
+     * @param {Source} source
+     */
+    addRule: async (source) => engine.addRule(await decode(source)),
+
     save,
 
     /** Saves in a format that holds everything, and in the one best known if that can. */

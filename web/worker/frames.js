@@ -1,4 +1,5 @@
 import { contains } from "../shared/geometry/boxes.js";
+import { momentOf, oncePer, revisionOf } from "./once-per.js";
 import { unlessRefused } from "./refusals.js";
 
 /** @import { Description, Status } from "../../bindings/engine-types.js" */
@@ -17,10 +18,10 @@ const FILLING_CHART_FRAME_MS = 100;
 const WORK_PER_DRAWING = 2;
 
 /**
- * The format in which the next generation is shown: a generation file needs a board.
+ * The format in which the next generation is shown: a generation file needs a board, and two states.
  * @param {Status} status
  */
-export const nextFormat = ({ board }) => (board ? "generation" : "rle");
+export const nextFormat = ({ board, states }) => (board && states === 2 ? "generation" : "rle");
 
 /**
  * @param {Parts} parts
@@ -29,6 +30,7 @@ export const nextFormat = ({ board }) => (board ? "generation" : "rle");
  */
 export function createFramer({ engine, runner, camera, changes, censusKeeper }, now) {
   const description = oncePer(revisionOf, () => shortened(engine.description()));
+  const ruleInfo = oncePer(revisionOf, () => engine.ruleInfo());
   const bounds = oncePer(momentOf, () => engine.bounds());
   const tally = oncePer(momentOf, () => unlessRefused(engine.tally));
   const nextText = oncePer(momentOf, (status) =>
@@ -68,15 +70,17 @@ export function createFramer({ engine, runner, camera, changes, censusKeeper }, 
     const status = engine.status();
     const placement = camera.look(request.area, request.isUnderHand);
     const { viewport, pitch } = placement;
-    const hasRoomForMarks = pitch >= SMALLEST_MARKED_PITCH;
+    const rule = ruleInfo(status);
+    const hasMarks = rule.hasTeachingMarks && pitch >= SMALLEST_MARKED_PITCH;
     const chart = wantsChart ? engine.populationChart() : null;
     return {
       status,
+      rule,
       tag: changes.tag,
       placement,
       shades: engine.draw(viewport),
       next: wantsNext ? unlessRefused(() => drawNext(status, placement)) : null,
-      teachingMarks: wantsTeachingMarks && hasRoomForMarks ? engine.teachingMarks(viewport) : null,
+      teachingMarks: wantsTeachingMarks && hasMarks ? engine.teachingMarks(viewport) : null,
       tally: wantsTally ? tally(status) : null,
       heldShades: heldAt && unlessRefused(() => engine.drawHeld(viewport, heldAt)),
       explanation: pointed && unlessRefused(() => ({ ...engine.explain(pointed), cell: pointed })),
@@ -112,26 +116,4 @@ function shortened({ name, author, comments }) {
     text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION)}…` : text;
   const text = cut(comments.join("\n").trim());
   return { name: cut(name), author: cut(author), comments: text ? text.split("\n") : [] };
-}
-
-/** @param {Status} status */
-const revisionOf = ({ revision }) => `${revision}`;
-/** @param {Status} status */
-const momentOf = ({ revision, generation }) => `${revision} ${generation}`;
-
-/**
- * Spares work on the whole pattern while only the view or the pointer moves.
- * @template T
- * @param {(status: Status) => string} keyOf
- * @param {(status: Status) => T} compute
- * @returns {(status: Status) => T}
- */
-function oncePer(keyOf, compute) {
-  /** @type {{ key: string, value: T } | undefined} */
-  let last;
-  return (status) => {
-    const key = keyOf(status);
-    if (last?.key !== key) last = { key, value: compute(status) };
-    return last.value;
-  };
 }

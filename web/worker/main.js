@@ -71,8 +71,8 @@ async function start() {
 function failureOf(error) {
   if (error instanceof Cancelled) return { isCancelled: /** @type {const} */ (true) };
   if (!(error instanceof LifeError)) throw error;
-  const { message, line, column } = error;
-  return { error: { message, line, column } };
+  const { message, line, column, missingRule } = error;
+  return { error: { message, line, column, missingRule } };
 }
 
 function serveGame() {

@@ -36,6 +36,7 @@ import { VerdictScheduler } from "./verdict-scheduler.js";
  */
 export function createSession(bareEngine, tell, now, isRevoked = () => false) {
   const { engine, decode } = makeCancellable(bareEngine, { tell, now, isRevoked });
+  engine.keepMarks(true);
   const camera = new CameraController(engine);
   const runner = new Runner(engine, now, {
     onArrival: () => camera.keepInSight(),

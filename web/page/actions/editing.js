@@ -1,6 +1,7 @@
 import { LifeError } from "../../../bindings/life-error.js";
 import { randomSoup } from "../content/soup.js";
 import { readClipboard, writeClipboard } from "../platform/clipboard.js";
+import { isRuleText } from "../platform/read-file.js";
 import { NO_CELLS_CHOSEN, startingCell } from "../state/page-state.js";
 import { countOf } from "../text/numbers.js";
 import { describeDiagnostic } from "../text/sentences.js";
@@ -35,14 +36,14 @@ export function editingActions(worker, store, files, journal) {
   const remark = (text) => store.set({ remark: { text } });
 
   /** @param {Point[]} cells */
-  function paint(cells) {
-    journal.add(cells);
-    return worker.paint(cells);
+  function paint(cells, state = store.state.drawnState) {
+    journal.add(cells, state);
+    return worker.paint(cells, state);
   }
 
   const endStroke = () => journal.end(worker.endStroke());
-  /** @param {Point[]} cells */
-  const stroke = (cells) => Promise.all([paint(cells), endStroke()]);
+  /** @type {(cells: Point[], state?: number) => Promise<unknown>} */
+  const stroke = (cells, state) => Promise.all([paint(cells, state), endStroke()]);
 
   /** @param {string | null} text */
   async function toClipboard(text) {
@@ -82,12 +83,14 @@ export function editingActions(worker, store, files, journal) {
    * @param {string} text
    */
   async function pasteText(text) {
+    if (isRuleText(text)) return files.takeRules([{ source: text, title: PASTED }]);
     const isCopiedHere = text.replaceAll("\r", "") === lastCopied;
     const opens = store.state.frame?.tag.kind === "random" && !isCopiedHere;
     try {
       await hold(text, opens);
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
+      if (error.missingRule) return files.open({ source: text, title: PASTED });
       const message = `Could not read ${PASTED}. ${describeDiagnostic(error)}`;
       store.set({ error: { text: message, showsFormat: /^\s*generation/i.test(text) } });
     }
@@ -132,7 +135,11 @@ export function editingActions(worker, store, files, journal) {
       if (!held) return;
       store.set({ held: null, remark: null });
       const missed = await worker.paste(held.at);
-      if (missed > 0n) remark(`${countOf(missed, "cell")} fell outside the board.`);
+      const isOfOtherRule = held.warning !== null;
+      if (missed === 0n) return;
+      remark(
+        `${countOf(missed, "cell")} fell outside the board${isOfOtherRule ? " or the rule’s states" : ""}.`,
+      );
     },
 
     async openHeld() {

@@ -6,7 +6,7 @@ import { download } from "../platform/download.js";
 import { contentOf } from "../platform/read-file.js";
 import { NO_CELLS_CHOSEN } from "../state/page-state.js";
 import { countOf } from "../text/numbers.js";
-import { describeDiagnostic } from "../text/sentences.js";
+import { describeDiagnostic, remarkOnDropped } from "../text/sentences.js";
 
 /** @import { Diagnostic } from "../../../bindings/engine-types.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
@@ -30,6 +30,9 @@ const LONGEST_STEM = 100;
  * @param {PageStore} store
  */
 export function fileActions(worker, store) {
+  /** @type {{ opening: Opening, rule: string } | null} A pattern that waits for its rule's file. */
+  let waiting = null;
+
   /** @param {string} id */
   const formatOf = (id) => store.state.formats.find((format) => format.id === id);
 
@@ -70,7 +73,9 @@ export function fileActions(worker, store) {
   }
 
   /** @param {Opening} opening */
-  async function open({ source, title, fileName = "", tag }) {
+  async function open(opening) {
+    const { source, title, fileName = "", tag } = opening;
+    waiting = null;
     try {
       const request = async () => {
         const content = await contentOf(source);
@@ -81,9 +86,38 @@ export function fileActions(worker, store) {
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       const text = `Could not open ${title}. ${describeDiagnostic(error)}`;
-      const isOtherFormat = /\.(rle|cells|life?|mc|apg)(\.gz)?$/i.test(fileName);
+      if (error.missingRule) {
+        waiting = { opening, rule: error.missingRule };
+        return store.set({
+          error: { text: `${text} Upload, drop or paste it, and the pattern will open.` },
+        });
+      }
+      const isOtherFormat = /\.(rle|cells|life?|mcl?|apg)(\.gz)?$/i.test(fileName);
       store.set({ error: { text, showsFormat: !isOtherFormat } });
     }
+  }
+
+  /**
+   * Reads rule files. Then it opens their pattern, or with none puts the board under the last rule.
+   * @param {Opening[]} files
+   * @param {Opening} [pattern]
+   */
+  async function takeRules(files, pattern) {
+    let rule = "";
+    for (const { source, title } of files) {
+      try {
+        rule = await worker.addRule(await contentOf(source));
+      } catch (error) {
+        if (!(error instanceof LifeError)) throw error;
+        return store.set({
+          error: { text: `Could not read ${title}. ${describeDiagnostic(error)}` },
+        });
+      }
+      if (waiting?.rule === rule) pattern ??= waiting.opening;
+    }
+    if (pattern) return open(pattern);
+    const dropped = await worker.setRule(rule);
+    store.set({ remark: remarkOnDropped(dropped) ?? { text: `The board now runs ${rule}.` } });
   }
 
   /** @param {Awaited<ReturnType<WorkerApi["save"]>>} saved */
@@ -105,13 +139,15 @@ export function fileActions(worker, store) {
     load,
     open,
     save,
+    takeRules,
 
-    /**
-     * @param {File} file
-     * @param {File[]} [others] Those that came with it.
-     */
-    async openFile(file, others = []) {
-      await open({ source: file, title: file.name, fileName: file.name });
+    /** @param {File[]} files A pattern, and any rule files. */
+    async openFiles(files) {
+      /** @param {File} file */
+      const openingOf = (file) => ({ source: file, title: file.name, fileName: file.name });
+      const rules = files.filter(({ name }) => /\.rule(\.txt|\.gz)?$/i.test(name));
+      const [first, ...others] = files.filter((file) => !rules.includes(file));
+      await takeRules(rules.map(openingOf), first && openingOf(first));
       if (others.length === 0) return;
       const more = others.length > 1 ? ` and ${countOf(others.length - 1, "other file")}` : "";
       const line = `One file opens at a time. Left out: ${others[0].name}${more}.`;

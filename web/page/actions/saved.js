@@ -60,7 +60,7 @@ export function savedActions(worker, store, { boards, autosave }, { files, playb
           false,
         );
         arrival.then(() => {
-          for (const stroke of saved.strokes ?? []) editing.stroke(cellsOf(stroke));
+          for (const stroke of saved.strokes ?? []) editing.stroke(cellsOf(stroke), stroke.state);
         });
       } catch (error) {
         if (!(error instanceof LifeError)) throw error;

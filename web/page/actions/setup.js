@@ -1,9 +1,9 @@
 import { LifeError } from "../../../bindings/life-error.js";
-import { CONWAY } from "../content/rules.js";
 import { randomSoup } from "../content/soup.js";
 import { sizeOf } from "../../shared/geometry/boxes.js";
 import { NO_CELLS_CHOSEN } from "../state/page-state.js";
 import { countOf, formatBriefly, formatCount } from "../text/numbers.js";
+import { remarkOnDropped } from "../text/sentences.js";
 
 /** @import { Edges, Size } from "../../../bindings/engine-types.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
@@ -40,10 +40,15 @@ function sizeToFill({ width, height }) {
  */
 export function setupActions(worker, store) {
   /** @param {Edges} edges */
-  function randomize(edges) {
+  function randomize(edges, isConway = false) {
     store.set({ ...NO_CELLS_CHOSEN, held: null, showsNext: false, notice: null, remark: null });
     store.set({ randomSize: sizeToFill(store.state.area) });
-    return worker.randomize(edges, store.state.randomSize, randomSoup(store.state.density));
+    return worker.randomize(
+      edges,
+      store.state.randomSize,
+      randomSoup(store.state.density),
+      isConway,
+    );
   }
 
   function reset() {
@@ -88,7 +93,7 @@ export function setupActions(worker, store) {
 
   return {
     /** A game like the one that the page opens on. */
-    startAfresh: () => Promise.all([randomize("dead"), worker.setRule(CONWAY)]),
+    startAfresh: () => randomize("dead", true),
     newRandomBoard: () => randomize(store.state.frame?.status.edges ?? "dead"),
     reset,
     setEdges,
@@ -121,6 +126,6 @@ export function setupActions(worker, store) {
     },
 
     /** @param {string} rule */
-    setRule: (rule) => worker.setRule(rule),
+    setRule: async (rule) => store.set({ remark: remarkOnDropped(await worker.setRule(rule)) }),
   };
 }

@@ -3,6 +3,7 @@ import { parseCount } from "../../../bindings/parse-count.js";
 import { checkSeed, MOST_SOUPS } from "../../../bindings/soups.js";
 import { SoupSearcher } from "../client/soup-searcher.js";
 import { formatCount } from "../text/numbers.js";
+import { NO_CENSUS } from "../text/sentences.js";
 
 /** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
@@ -34,6 +35,7 @@ export function soupActions(worker, store, files, createWorker) {
     start(seed, writtenCount) {
       const { frame } = store.state;
       if (!frame) return;
+      if (!frame.rule.hasCensus) throw new LifeError(NO_CENSUS);
       checkSeed(seed);
       const search = { seed, rule: frame.status.rule, count: readCount(writtenCount) };
       searcher?.stop();

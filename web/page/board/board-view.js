@@ -3,14 +3,16 @@ import { create, position, setProperties, show } from "../platform/dom.js";
 import { CellGrid } from "./cell-grid.js";
 import { paintDots } from "./dots.js";
 import { latticeTile, SMALLEST_RULED_PITCH } from "./lattice.js";
+import { paletteOf } from "./palette.js";
 
-/** @import { Edges } from "../../../bindings/engine-types.js" */
+/** @import { Edges, RuleInfo } from "../../../bindings/engine-types.js" */
 /** @import { Placement } from "../../shared/geometry/placement.js" */
 
 /**
  * @typedef {object} Picture
  * @property {Placement} placement
  * @property {Uint8Array} shades
+ * @property {RuleInfo} rule
  * @property {Edges} edges
  */
 
@@ -44,7 +46,7 @@ export class BoardView {
    * @param {number} fadeMs How long births and deaths take; 0 for no fade.
    */
   show(picture, fadeMs) {
-    const { placement, shades } = picture;
+    const { placement, shades, rule } = picture;
     const { viewport } = placement;
     const before = this.#shown;
     this.#shown = picture;
@@ -61,11 +63,11 @@ export class BoardView {
 
     if (isGrid) {
       this.#canvas.remove();
-      this.#grid.show(shades);
+      this.#grid.show(shades, paletteOf(rule));
     } else {
       this.#grid.clear();
       if (!this.#canvas.isConnected) this.#cells.append(this.#canvas);
-      paintDots(this.#canvas, shades, viewport);
+      paintDots(this.#canvas, shades, viewport, rule);
     }
   }
 
@@ -99,12 +101,12 @@ export class BoardView {
   }
 
   /** @param {Picture} picture */
-  #fadeFrom({ shades, placement }) {
+  #fadeFrom({ shades, placement, rule }) {
     const ghost = this.#ghost;
     ghost.classList.remove("fading");
     ghost.classList.add("appearing");
     // Painting reads the ghost's style, and that gives the transition its starting point.
-    paintDots(ghost, shades, placement.viewport);
+    paintDots(ghost, shades, placement.viewport, rule);
     ghost.classList.replace("appearing", "fading");
   }
 }

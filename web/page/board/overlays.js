@@ -23,7 +23,7 @@ export function mountOverlays(store) {
     show(teachingCanvas, teachingMarks !== null);
     show(held, heldShades !== null);
     if (teachingMarks) paintTeachingMarks(teachingCanvas, teachingMarks, placement);
-    if (heldShades) paintDots(held, heldShades, placement.viewport);
+    if (heldShades) paintDots(held, heldShades, placement.viewport, frame.rule);
   });
 
   store.watch(["frame", "selection", "cursor", "held"], (state) => {

@@ -9,10 +9,10 @@ import { SMALLEST_RULED_PITCH } from "./lattice.js";
  * @param {Frame} frame
  * @returns {Promise<Blob>}
  */
-export function pngOf({ shades, placement: { viewport, pitch, corner, window } }) {
+export function pngOf({ shades, rule, placement: { viewport, pitch, corner, window } }) {
   // A canvas has a CSS colour only while it is in the page.
   const dots = document.body.appendChild(create("canvas", { className: "dots", hidden: true }));
-  paintDots(dots, shades, viewport);
+  paintDots(dots, shades, viewport, rule);
   dots.remove();
 
   const zoom = Math.ceil(devicePixelRatio);

@@ -37,7 +37,8 @@ export function paintTeachingMarks(canvas, teachingMarks, { viewport: { columns,
     painter.goTo(index % columns, Math.floor(index / columns));
     // A survivor's mark is the cell itself.
     if (fate !== "survival") painter.shape(fate);
-    if (pitch >= SMALLEST_NUMBERED_PITCH) painter.number(neighbours, fate);
+    // Its neighbours make no difference to a dying cell.
+    if (pitch >= SMALLEST_NUMBERED_PITCH && fate !== "decay") painter.number(neighbours, fate);
   });
 }
 
@@ -95,14 +96,17 @@ class MarkPainter {
   shape(fate) {
     if (fate === "none") return;
     const context = this.#context;
-    const { alive, mark } = this.#colours;
+    const { alive, mark, text } = this.#colours;
     const lineWidth = Math.max(1, Math.round(this.#pitch / 13));
     const reach = (this.#pitch - 1 - lineWidth) / 2 - Math.floor(this.#pitch / 20);
-    if (fate !== "survival" && fate !== "reproduction") this.#pale(reach);
+    if (!["survival", "reproduction", "decay"].includes(fate)) this.#pale(reach);
 
     context.beginPath();
     if (fate === "reproduction") {
       context.arc(0, 0, reach, 0, 2 * Math.PI);
+    } else if (fate === "decay") {
+      context.moveTo(-reach / 2, 0);
+      context.lineTo(reach / 2, 0);
     } else if (fate === "overcrowding") {
       for (const side of [-reach, reach]) {
         context.moveTo(side, -reach);
@@ -117,7 +121,7 @@ class MarkPainter {
       context.roundRect(-reach, -reach, 2 * reach, 2 * reach, reach / 4);
     }
     context.lineWidth = fate === "overcrowding" ? Math.max(1.5, this.#pitch / 9) : lineWidth;
-    context.strokeStyle = fate === "reproduction" ? mark : alive;
+    context.strokeStyle = fate === "reproduction" ? mark : fate === "decay" ? text : alive;
     context.stroke();
     context.fillStyle = alive;
     if (fate === "survival") context.fill();

@@ -19,5 +19,5 @@ export function paintThumbnail(element, thumbnail) {
   const { columns, rows, shades } = thumbnail;
   const pitch = Math.min(LARGEST_PITCH, Math.floor(THUMBNAIL_SIDE / Math.max(columns, rows)));
   Object.assign(canvas.style, { width: `${columns * pitch}px`, height: `${rows * pitch}px` });
-  paintDots(canvas, shades, thumbnail);
+  paintDots(canvas, shades, thumbnail, thumbnail.rule);
 }

@@ -1,6 +1,6 @@
 import { CONWAY } from "./rules.js";
 
-/** @import { Fate } from "../../../bindings/engine-types.js" */
+/** @import { Fate, RuleInfo } from "../../../bindings/engine-types.js" */
 
 /**
  * The rules in words. Only the engine applies them.
@@ -17,7 +17,7 @@ const FATES = [
     fate: "survival",
     name: "Survival",
     conway: "A live cell with two or three live neighbours lives on.",
-    other: "A live cell whose neighbours are listed after S lives on.",
+    other: "A live cell with neighbours that the rule allows lives on.",
   },
   {
     fate: "overcrowding",
@@ -34,14 +34,21 @@ const FATES = [
     fate: "reproduction",
     name: "Reproduction",
     conway: "A dead cell with exactly three live neighbours is born.",
-    other: "A dead cell whose neighbours are listed after B is born.",
+    other: "A dead cell with neighbours that the rule asks for is born.",
+  },
+  {
+    fate: "decay",
+    name: "Dying",
+    other: "A cell takes time to die, and meanwhile counts as neither alive nor dead.",
   },
 ];
 
-/** @param {string} rule */
-export function fatesUnder(rule) {
+/** @param {RuleInfo} rule */
+export function fatesUnder({ name, family, hasTeachingMarks }) {
+  if (!hasTeachingMarks) return [];
   return FATES.flatMap(({ conway, other, ...entry }) => {
-    const text = rule === CONWAY ? conway : other;
+    if (entry.fate === "decay" && family !== "generations") return [];
+    const text = name === CONWAY ? conway : other;
     return text ? { ...entry, text } : [];
   });
 }

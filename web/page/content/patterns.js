@@ -256,9 +256,9 @@ export function factsOf({ kind, period, speed, lifespan }) {
 
 /**
  * The pattern as an RLE file.
- * @param {LibraryPattern} pattern
+ * @param {Pick<LibraryPattern, "name" | "discoverer" | "note" | "cells"> & { rule?: string }} pattern
  */
-export function fileOf({ name, discoverer, note, cells }) {
+export function fileOf({ name, discoverer, note, cells, rule = CONWAY }) {
   const author = discoverer ? `#O ${discoverer}\n` : "";
-  return `#N ${name}\n${author}#C ${note}\nx = 0, y = 0, rule = ${CONWAY}\n${cells}\n`;
+  return `#N ${name}\n${author}#C ${note}\nx = 0, y = 0, rule = ${rule}\n${cells}\n`;
 }

@@ -16,9 +16,9 @@ export function listenForImports(_store, { files, editing }) {
 
   /** @param {DataTransfer | null} data */
   function take(data) {
-    const [file, ...others] = data?.files ?? [];
+    const dropped = [...(data?.files ?? [])];
     const text = data?.getData("text/plain");
-    if (file) files.openFile(file, others);
+    if (dropped.length > 0) files.openFiles(dropped);
     else if (text) editing.pasteText(text);
   }
 

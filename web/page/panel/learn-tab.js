@@ -25,8 +25,8 @@ export function mountLearnTab(store) {
   let listed = { rule: "", isDark: false };
   store.watch(["frame", "panel", "isDark"], (state) => {
     if (!state.frame || state.panel !== "learn") return;
-    const { status, tally } = state.frame;
-    const fates = fatesUnder(status.rule);
+    const { status, tally, rule } = state.frame;
+    const fates = fatesUnder(rule);
     if (status.rule !== listed.rule || state.isDark !== listed.isDark) {
       byId("fates").replaceChildren(...fates.map(createItem));
       listed = { rule: status.rule, isDark: state.isDark };
@@ -57,6 +57,8 @@ function createItem({ fate, name, text }) {
 
 /** @param {PageState} state */
 function noteOf({ frame, isTeaching }) {
+  if (frame?.rule.hasTeachingMarks === false)
+    return "This rule has no marks. Point at any cell to see what will happen to it, and why.";
   if (!frame?.tally) return "This pattern has too many cells to count by rule.";
   if (!isTeaching) return "Point at any cell to see what will happen to it, and why.";
   if (!frame.teachingMarks) return "Zoom in to see the marks on the cells.";

@@ -1,16 +1,18 @@
 import { createThumbnail, paintThumbnail } from "../board/thumbnail.js";
 import { factsOf, fileOf, PATTERNS } from "../content/patterns.js";
+import { RELATIVES } from "../content/relatives.js";
 import { byId, create, setText, show } from "../platform/dom.js";
 
 /** @import { Actions, Mount } from "../actions/index.js" */
 /** @import { LibraryPattern } from "../content/patterns.js" */
+/** @import { Relative } from "../content/relatives.js" */
 
 /**
- * The classic patterns, to open or to stamp onto the board.
+ * The classic patterns and Life's relatives, to open or to stamp onto the board.
  * @type {Mount}
  */
 export function mountLibraryTab(store, actions) {
-  const entries = PATTERNS.map((pattern) => createEntry(pattern, actions));
+  const entries = [...PATTERNS, ...RELATIVES].map((pattern) => createEntry(pattern, actions));
   byId("patterns").append(...entries.map(({ item }) => item));
 
   const search = byId("search", HTMLInputElement);
@@ -30,15 +32,25 @@ export function mountLibraryTab(store, actions) {
   });
 }
 
+/** @param {LibraryPattern | Relative} pattern */
+function linesOf(pattern) {
+  if ("rule" in pattern) return [`${pattern.kind}: ${pattern.rule}`, pattern.note];
+  const { note, discoverer } = pattern;
+  return [
+    factsOf(pattern),
+    `${note} ${discoverer ? `Found by ${discoverer}.` : "Its finder is unknown."}`,
+  ];
+}
+
 /** @param {string} text */
 const searchable = (text) => text.toLowerCase().replaceAll("’", "'");
 
 /**
- * @param {LibraryPattern} pattern
+ * @param {LibraryPattern | Relative} pattern
  * @param {Actions} actions
  */
 function createEntry(pattern, { files, editing, view }) {
-  const { name, discoverer, note } = pattern;
+  const { name } = pattern;
   const source = fileOf(pattern);
 
   /** @type {(verb: string, onclick: () => void) => HTMLElement} */
@@ -49,10 +61,7 @@ function createEntry(pattern, { files, editing, view }) {
   }
 
   const picture = createThumbnail();
-  const lines = [
-    factsOf(pattern),
-    `${note} ${discoverer ? `Found by ${discoverer}.` : "Its finder is unknown."}`,
-  ];
+  const lines = linesOf(pattern);
   const item = create(
     "li",
     {},

@@ -1,6 +1,7 @@
 import { describeGrowth } from "../../../bindings/census-text.js";
 import { byId, create, setText, show } from "../platform/dom.js";
 import { formatBriefly } from "../text/numbers.js";
+import { NO_CENSUS } from "../text/sentences.js";
 import { describeVerdict, isEndingSecret } from "../text/verdict.js";
 import { mountObjectList } from "./object-list.js";
 import { mountSoupSearch } from "./soup-search.js";
@@ -30,6 +31,7 @@ export function mountObjectsTab(store, actions) {
   store.watch(["frame", "panel"], ({ frame, panel }) => {
     if (!frame || panel !== "objects") return;
     setText(byId("outcome"), `${describeVerdict(frame) || describeSearch(frame)}.`);
+    setText(byId("no-census"), frame.rule.hasCensus ? "" : NO_CENSUS);
     const census = frame.census?.kinds && !isEndingSecret(frame) ? frame.census : null;
     show(byId("measures"), census !== null);
     for (const { measure, value, row } of rows) {
@@ -51,6 +53,7 @@ export function mountObjectsTab(store, actions) {
 function describeSearch(frame) {
   const { census, status } = frame;
   if (status.population === 0n) return "Nothing lives on the board";
+  if (!frame.rule.hasCensus) return "It has not been seen to repeat";
   if (!census) return "Looking ahead for what it becomes";
   if (census.growth) return `It never settles: it ${describeGrowth(census.growth)}`;
   if (isEndingSecret(frame)) return "A random board keeps its ending to itself until it comes";

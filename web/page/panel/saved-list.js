@@ -2,6 +2,7 @@ import { createThumbnail, paintThumbnail } from "../board/thumbnail.js";
 import { byId, create, setText, show } from "../platform/dom.js";
 import { positionOf } from "../state/saved-work.js";
 import { countOf, formatBriefly } from "../text/numbers.js";
+import { countedCell } from "../text/sentences.js";
 
 /** @import { Actions, Mount } from "../actions/index.js" */
 /** @import { PageState } from "../state/page-state.js" */
@@ -103,7 +104,7 @@ function createRow({ saved, view }, hasName) {
     if (!preview) return setText(size, "Cannot be read");
     const { width, height, population } = preview;
     paintThumbnail(thumbnail, preview);
-    const cells = countOf(population, "live cell");
+    const cells = countOf(population, countedCell(preview.rule));
     const undrawn = strokes ? ` before the last ${countOf(strokes.length, "stroke")}` : "";
     setText(size, `${formatBriefly(height)} × ${formatBriefly(width)}, ${cells}${undrawn}`);
   }

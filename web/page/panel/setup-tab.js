@@ -1,19 +1,15 @@
-import { NAMED_RULES } from "../content/rules.js";
-import { byId, create, onClicks, setText } from "../platform/dom.js";
-import { bindField } from "../views/bound-field.js";
+import { byId, onClicks, setText } from "../platform/dom.js";
+import { mountRuleFields } from "./rule-fields.js";
 
 /** @import { Mount } from "../actions/index.js" */
-
-/** @param {string} rule */
-const namedRule = (rule) => NAMED_RULES.find((named) => named.rule === rule);
 
 /**
  * The random population and the rule.
  * @type {Mount}
  */
-export function mountSetupTab(store, { setup }) {
+export function mountSetupTab(store, actions) {
+  const { setup } = actions;
   const density = byId("density", HTMLInputElement);
-  const preset = byId("preset", HTMLSelectElement);
 
   onClicks({ randomize: setup.newRandomBoard, "clear-all": setup.clear });
 
@@ -23,15 +19,5 @@ export function mountSetupTab(store, { setup }) {
   density.addEventListener("change", () => setup.setDensity(density.valueAsNumber / 100));
   showDensity();
 
-  preset.append(
-    ...NAMED_RULES.map(({ name, rule }) => create("option", { value: rule }, name)),
-    create("option", { value: "", disabled: true }, "No name"),
-  );
-  bindField(store, preset, ({ rule }) => namedRule(rule)?.rule ?? "", setup.setRule);
-  bindField(store, byId("rule", HTMLInputElement), ({ rule }) => rule, setup.setRule);
-
-  store.watch(["frame"], ({ frame }) => {
-    const note = frame && namedRule(frame.status.rule)?.note;
-    setText(byId("rule-note"), note ? `${note}.` : "");
-  });
+  mountRuleFields(store, actions);
 }

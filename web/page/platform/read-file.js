@@ -16,3 +16,9 @@ export async function contentOf(source) {
   });
   return new Uint8Array(buffer);
 }
+
+/**
+ * Whether it starts as a rule file does, so that it is no pattern.
+ * @param {string} text
+ */
+export const isRuleText = (text) => /^\s*@RULE/.test(text);

@@ -47,6 +47,7 @@ import { Store } from "./store.js";
  * @property {SavedBoard[]} savedBoards Newest first.
  * @property {SavedBoard[]} deletedBoards Those that this page has deleted, and can bring back.
  * @property {Tool} tool
+ * @property {number} drawnState What drawing puts in a cell.
  * @property {Point | null} pointer The cell under the mouse or finger.
  * @property {boolean} isPressed Whether a button or a finger is down on the board.
  * @property {Point | null} cursor The keyboard's cell.
@@ -96,6 +97,7 @@ export function createPageStore(tab) {
       savedBoards: [],
       deletedBoards: [],
       tool: "draw",
+      drawnState: 1,
       pointer: null,
       isPressed: false,
       cursor: null,

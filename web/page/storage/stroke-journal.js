@@ -1,20 +1,20 @@
 /** @import { Point } from "../../../bindings/engine-types.js" */
 
-/** @typedef {[x: string, y: string][]} StoredStroke */
+/** @typedef {{ state: number, cells: [x: string, y: string][] }} StoredStroke */
 
 /**
  * The strokes that the page has sent to the worker and has had no backup of. A page that is closed
  * at that moment cannot wait, so it stores them as they are, to be drawn again.
  */
 export class StrokeJournal {
-  /** @type {{ cells: Point[], revision: number }[]} The revision is infinite until it is known. */
+  /** @type {{ cells: Point[], state: number, revision: number }[]} The revision is infinite until it is known. */
   #strokes = [];
   /** @type {Point[] | null} Those of the stroke under way. */
   #cells = null;
 
-  /** @param {Point[]} cells */
-  add(cells) {
-    if (!this.#cells) this.#strokes.push({ cells: (this.#cells = []), revision: Infinity });
+  /** @type {(cells: Point[], state: number) => void} */
+  add(cells, state) {
+    if (!this.#cells) this.#strokes.push({ cells: (this.#cells = []), state, revision: Infinity });
     this.#cells.push(...cells);
   }
 
@@ -34,9 +34,12 @@ export class StrokeJournal {
 
   /** @returns {StoredStroke[]} */
   toStored() {
-    return this.#strokes.map(({ cells }) => cells.map(({ x, y }) => [String(x), String(y)]));
+    return this.#strokes.map(({ cells, state }) => ({
+      state,
+      cells: cells.map(({ x, y }) => [String(x), String(y)]),
+    }));
   }
 }
 
 /** @type {(stroke: StoredStroke) => Point[]} */
-export const cellsOf = (stroke) => stroke.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) }));
+export const cellsOf = ({ cells }) => cells.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) }));

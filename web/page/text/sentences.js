@@ -2,7 +2,7 @@
 
 import { countOf } from "./numbers.js";
 
-/** @import { Diagnostic, Explanation } from "../../../bindings/engine-types.js" */
+/** @import { Diagnostic, Explanation, RuleInfo } from "../../../bindings/engine-types.js" */
 
 /** @type {Record<Explanation["fate"], string>} */
 const OUTCOMES = {
@@ -11,12 +11,40 @@ const OUTCOMES = {
   overcrowding: "dies of overcrowding",
   mismatch: "dies, as this rule has no survival for them",
   reproduction: "is born by reproduction",
+  decay: "goes on dying",
   none: "stays dead",
 };
 
 /** @param {Explanation} explanation */
-export function describeFate({ liveNeighbours, fate }) {
-  return `${countOf(liveNeighbours, "live neighbour")}: ${OUTCOMES[fate]}`;
+export function describeFate({ liveNeighbours, fate, text }) {
+  return text.slice(0, -1) || `${countOf(liveNeighbours, "live neighbour")}: ${OUTCOMES[fate]}`;
+}
+
+export const NO_CENSUS =
+  "Objects are named only under two-state rules with square neighbourhoods of range 1, and on plain grids.";
+
+/**
+ * What the population counts: under some rules that includes dying cells, or wire.
+ * @param {RuleInfo} rule
+ */
+export const countedCell = ({ states, family }) =>
+  states > 2 && family !== "history" ? "filled cell" : "live cell";
+
+/**
+ * @param {RuleInfo} rule
+ * @param {number} state
+ */
+export function nameOfState({ states, stateNames }, state) {
+  const name = stateNames[state] || (states === 2 ? ["dead", "alive"][state] : `state ${state}`);
+  return name === stateNames[state - 1] || name === stateNames[state + 1]
+    ? `${name} ${state - 1}`
+    : name;
+}
+
+/** @param {bigint} dropped The cells whose states a new rule lacks. */
+export function remarkOnDropped(dropped) {
+  const text = `This rule has no state for ${countOf(dropped, "cell")}.`;
+  return dropped > 0n ? { text, offersUndo: true } : null;
 }
 
 /** @param {string} text */

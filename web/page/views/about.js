@@ -13,7 +13,8 @@ export function mountAbout(store) {
     const { name, author, comments } = frame.description;
     const hasDescription = Boolean(name || author || comments.length);
     const heading = (name || frame.tag.title) + (author && `, by ${author}`);
-    show(byId("tagline"), !hasDescription);
+    // A table need not count neighbours.
+    show(byId("tagline"), !hasDescription && frame.rule.family !== "table");
     show(byId("about-link"), hasDescription);
     show(byId("about"), hasDescription);
     setText(byId("about-link-text"), heading);

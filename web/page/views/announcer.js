@@ -1,7 +1,7 @@
 import { byId, setText } from "../platform/dom.js";
 import { isMoving } from "../state/page-state.js";
 import { countOf, formatBriefly } from "../text/numbers.js";
-import { describeFate } from "../text/sentences.js";
+import { countedCell, describeFate, nameOfState } from "../text/sentences.js";
 import { describeVerdict } from "../text/verdict.js";
 
 /** @import { Mount } from "../actions/index.js" */
@@ -39,7 +39,7 @@ function describe(state) {
   return [
     ...always,
     "Paused.",
-    `Iteration ${formatBriefly(generation)}, ${countOf(population, "live cell")}.`,
+    `Iteration ${formatBriefly(generation)}, ${countOf(population, countedCell(frame.rule))}.`,
     verdict && `${verdict}.`,
     describeCursor(state),
   ];
@@ -48,11 +48,10 @@ function describe(state) {
 /** @param {PageState} state */
 function describeCursor({ frame, cursor, pointer }) {
   if (!frame?.explanation || !cursor || pointer) return "";
-  const { cell, fate } = frame.explanation;
+  const { cell, state } = frame.explanation;
   const { board } = frame.status;
   const place = board
     ? `Row ${cell.y - board.y + 1n}, column ${cell.x - board.x + 1n}`
     : `x ${cell.x}, y ${cell.y}`;
-  const life = fate === "none" || fate === "reproduction" ? "dead" : "alive";
-  return `${place}, ${life}. ${describeFate(frame.explanation)}.`;
+  return `${place}, ${nameOfState(frame.rule, state)}. ${describeFate(frame.explanation)}.`;
 }

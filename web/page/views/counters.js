@@ -1,5 +1,6 @@
 import { byId, setText } from "../platform/dom.js";
 import { formatBriefly, formatCount, isLong } from "../text/numbers.js";
+import { capitalized, countedCell } from "../text/sentences.js";
 import { describeVerdict } from "../text/verdict.js";
 
 /** @import { Mount } from "../actions/index.js" */
@@ -15,6 +16,7 @@ export function mountCounters(store) {
     if (!frame) return;
     showCount("iteration", frame.status.generation);
     showCount("live-count", frame.status.population);
+    setText(byId("live-count-name"), capitalized(`${countedCell(frame.rule)}s`));
     setText(byId("verdict"), describeVerdict(frame));
   });
 }

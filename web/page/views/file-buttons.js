@@ -10,8 +10,7 @@ import { boardToRestore } from "../state/saved-work.js";
 export function mountFileButtons(store, { files, saved, sharing, setup }) {
   const upload = byId("upload", HTMLInputElement);
   upload.addEventListener("change", () => {
-    const file = upload.files?.[0];
-    if (file) files.openFile(file);
+    if (upload.files?.length) files.openFiles([...upload.files]);
     // Otherwise choosing the same file again, once mended, would be no change.
     upload.value = "";
     freeKeys();

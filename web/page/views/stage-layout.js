@@ -19,7 +19,9 @@ const LEAST_FOR_TEXT = 300_000;
  * @type {Mount}
  */
 export function mountStageLayout(store) {
-  const [main, stage, messages] = ["main", "stage", "messages"].map((id) => byId(id));
+  const [main, stage, legend, messages] = ["main", "stage", "legend", "messages"].map((id) =>
+    byId(id),
+  );
   let wasBoardLastTouched = false;
   let messagesHeight = 0;
   let laidOutFor = "";
@@ -28,7 +30,10 @@ export function mountStageLayout(store) {
     const { frame, showsNext, panel, held, selection, cursor } = store.state;
     const isEditing = wasBoardLastTouched || held || selection || cursor;
     if (!isEditing) messagesHeight = messages.offsetHeight;
-    const space = { width: main.clientWidth, height: main.clientHeight - messagesHeight };
+    const space = {
+      width: main.clientWidth,
+      height: main.clientHeight - legend.offsetHeight - messagesHeight,
+    };
     const board = frame?.status.board ? sizeOf(frame.status.board) : null;
     const isCrowded = panel !== null || messagesHeight > 0;
     const hasText = !isCrowded || space.width * space.height > LEAST_FOR_TEXT;
@@ -54,7 +59,7 @@ export function mountStageLayout(store) {
   store.watch(["opening"], () => (wasBoardLastTouched = false));
 
   const observer = new ResizeObserver(lay);
-  for (const element of [main, messages]) observer.observe(element);
+  for (const element of [main, legend, messages]) observer.observe(element);
   // At once, since a new random board is sized to the room that these leave.
   store.watch(["showsNext", "error", "notice"], lay);
   let shape = "";

@@ -109,11 +109,12 @@ function whyOf({ frame, cursor, pointer }) {
 /** @param {PageState} state */
 function hintOf(state) {
   if (!state.frame) return "";
-  const { placement, status, shades, tag, hidesLiveCells } = state.frame;
+  const { placement, status, shades, tag, hidesLiveCells, rule } = state.frame;
   const tool = toolInHand(state);
   const { scale } = placement.viewport;
   const hints = [
     status.rule !== CONWAY && `The rule is ${status.rule}.`,
+    rule.family === "b0" && "Cells are shown inverted whenever empty space is alive.",
     scale > 0 && `Each dot is ${formatBriefly(1n << BigInt(scale))} cells wide.`,
     hidesLiveCells && tool !== "place"
       ? OUT_OF_VIEW[shades.some(Boolean) ? "some" : "all"]

@@ -1,0 +1,127 @@
+// Rules with many states, and rule files.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { until } from "./driver.js";
+import { onBothScreens, onDesktop } from "./harness.js";
+
+const HEADER = "x = 3, y = 1, rule = ";
+/** Red becomes blue, and blue red. */
+const RULE = `@RULE Swap
+@TABLE
+n_states:3
+neighborhood:oneDimensional
+symmetries:none
+var a={0,1,2}
+var b={a}
+1,a,b,2
+2,a,b,1
+@COLORS
+1 255 0 0
+2 0 0 255
+@NAMES
+1 <b>red
+`;
+const [RED, BLUE] = ["rgb(255, 0, 0)", "rgb(0, 0, 255)"];
+
+const coloursOn = (life) =>
+  life.page
+    .getByTestId("board")
+    .locator(".alive")
+    .evaluateAll((cells) => cells.map((cell) => cell.style.backgroundColor));
+
+async function savedCells(life) {
+  await life.openTab("Files");
+  const { bytes } = await life.download(() => life.press("Save file"));
+  await life.closePanel();
+  return String(bytes).split("\n").slice(1).join("\n");
+}
+
+onBothScreens("many states are drawn, run, saved, restored and shared", async (life) => {
+  await life.upload("wire.rle", `${HEADER}WireWorld:P7,3\n3C!`);
+  await life.press("electron head");
+  await life.stroke([1, 1]);
+  await life.press("wire");
+  await life.stroke([1, 5], [1, 6]);
+  await until(life.liveCount, "6");
+  await life.page.evaluate(axe.source);
+  const { violations } = await life.page.evaluate(() =>
+    window.axe.run("main", { resultTypes: ["violations"] }),
+  );
+  assert.deepEqual(violations, []);
+
+  await life.press("Step");
+  await life.press("Step");
+  await until(life.iteration, "2");
+  const expected = "x = 6, y = 1, rule = WireWorld:P7,3\nCBA3C!\n";
+  assert.equal(await savedCells(life), expected);
+  const colours = await coloursOn(life);
+  assert.equal(new Set(colours).size, 3);
+
+  await life.reload();
+  await life.press("Restore");
+  await until(() => coloursOn(life), colours);
+  await life.press("Share link");
+  const link = await until(() => life.page.url(), /#v2\./);
+  await life.page.goto("about:blank");
+  await life.open(link);
+  await until(life.iteration, "2");
+  assert.equal(await savedCells(life), expected);
+});
+
+onDesktop(
+  "a missing rule is named, opens its pattern when it comes, and travels in a link",
+  async (life) => {
+    await life.offer("swap.rle", `${HEADER}Swap\nABA!`);
+    await until(life.alert, /no rule file Swap\.rule\. Upload, drop or paste it/);
+    await life.offer("Swap.rule", RULE.replace("2,a,b,1", "2,a,c,1"));
+    await until(life.alert, /^Could not read Swap\.rule\. Line 9, column 5: .*found "c"/);
+    await life.offer("Swap.rule", RULE);
+    await until(() => coloursOn(life), [RED, BLUE, RED]);
+    assert.ok(await life.button("<b>red").isVisible());
+
+    await life.press("Share link");
+    const link = await until(() => life.page.url(), /#v2\./);
+    await life.page.goto("about:blank");
+    await life.open(link);
+    await until(life.liveCount, "3");
+    await life.press("Step");
+    await until(() => coloursOn(life), [BLUE, RED, BLUE]);
+    await life.page.getByTestId("board").locator(".alive").first().hover();
+    await until(
+      life.status,
+      /goes from state 2 to “<b>red”: it matches the table's line "2,a,b,1"/,
+    );
+  },
+);
+
+onDesktop(
+  "a trail comes and goes, and a rule says what it drops or has no meaning for",
+  async (life) => {
+    await life.upload("blinker.rle", `${HEADER}B3/S23:P5,5\n3o!`);
+    await life.openTab("Setup");
+    await life.field("Leave a trail").check();
+    await life.press("Step");
+    await until(life.shape, [".*.", "***", ".*."]);
+    assert.equal(await life.liveCount(), "3");
+    await life.field("Leave a trail").uncheck();
+    await until(life.shape, ["*", "*", "*"]);
+    assert.ok(await life.page.getByRole("toolbar").isHidden());
+
+    await life.field("Known as").selectOption("Brian’s Brain");
+    await life.press("Open a pattern for this rule");
+    await until(life.liveCount, "4");
+    await life.press("Step");
+    await until(life.liveCount, "12");
+    await life.openTab("Objects");
+    await life.page.getByText("Objects are named only under").waitFor();
+    await life.openTab("Setup");
+    await life.enter("Rule", "Life");
+    await until(life.status, "This rule has no state for 4 cells.");
+
+    await life.upload("far.rle", `${HEADER}R100,C2,S1,B9\n3o!`);
+    await life.closePanel();
+    await life.press("Random board");
+    await until(life.status, /^Try drawing/);
+  },
+);

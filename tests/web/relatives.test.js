@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createEngine } from "../../bindings/engine.js";
+import { coloursOf } from "../../web/page/board/palette.js";
+import { fileOf } from "../../web/page/content/patterns.js";
+import { RELATIVES } from "../../web/page/content/relatives.js";
+import { decodeBoard, encodeBoard } from "../../web/shared/board-code.js";
+import { startSession } from "../support/session.js";
+
+const bytes = (text) => new TextEncoder().encode(text);
+const engine = await createEngine();
+engine.keepMarks(true);
+
+function populationAt(generation) {
+  while (!engine.seek(BigInt(generation), 1000));
+  return Number(engine.status().population);
+}
+
+function verdict() {
+  while (engine.searchVerdict(1000));
+  return engine.verdict()?.text;
+}
+
+const grows = () => assert.ok(populationAt(60) > 100 && populationAt(124) > 2 * populationAt(60));
+const is = (text) => () => assert.equal(verdict(), text);
+
+/** What each note says. */
+const CLAIMS = {
+  "Brian’s Brain": grows,
+  "Star Wars": grows,
+  Fireworks: grows,
+  WireWorld() {
+    const { x, y, width } = engine.bounds();
+    const end = { x: x + width - 1n, y: y + 1n };
+    const heads = Array.from({ length: 32 }, (_, index) => 40 + index).filter((generation) => {
+      populationAt(generation);
+      return engine.explain(end).state === 1;
+    });
+    assert.deepEqual(
+      heads.map((generation) => generation - heads[0]),
+      [0, 8, 16, 24],
+    );
+  },
+  "Langton’s ant"() {
+    // The road gains 12 cells every 104 steps.
+    const gains = (start) =>
+      [1, 2, 3].map((lap) => populationAt(start + 104 * lap) - populationAt(start));
+    assert.notDeepEqual(gains(9000), [12, 24, 36]);
+    assert.deepEqual(gains(10_500), [12, 24, 36]);
+  },
+  LifeHistory() {
+    assert.equal(populationAt(1103), 116);
+    assert.equal(engine.explain({ x: 1n, y: 0n }).state, 4);
+  },
+  HighLifeHistory: () => assert.equal(populationAt(12), 2 * populationAt(0)),
+  "Hexagonal Life": is("Oscillator, period 48"),
+  Snowflake: grows,
+  "Fredkin’s parity": () => assert.equal(populationAt(8), 4 * populationAt(0)),
+  "Ulam–Warburton": grows,
+  AntiLife: is("Spaceship, period 4, c/4 diagonal"),
+  "Flashing space": is("Spaceship, period 2, c/2 orthogonal"),
+  Bugs: is("Spaceship, period 6, 5c/6 orthogonal"),
+  Gnarl: grows,
+  "Klein bottle": is("Oscillator, period 128"),
+  Sphere: is("Oscillator, period 128"),
+  Tube: is("Spaceship, period 48, c/4 orthogonal"),
+};
+
+for (const relative of RELATIVES) {
+  test(`${relative.name}: ${relative.note}`, () => {
+    assert.deepEqual(engine.open(bytes(fileOf(relative)), "").warnings, []);
+    assert.equal(engine.status().rule, relative.rule.split(":")[0]);
+    CLAIMS[relative.name]();
+  });
+}
+
+test("a board's code is of version 2 only if version 1 lacks its rule or grid", async () => {
+  const first = ["B3/S23", "B2-a/S12:T8,4", "B/S:P10,10"];
+  const second = [
+    "B03/S23",
+    "B2/S34H",
+    "/2/3",
+    "LifeHistory",
+    "WireWorld",
+    "B3/S23:T0,4",
+    "B3/S23:T8+1,4",
+    "B3/S23:S8",
+  ];
+  for (const rule of [...first, ...second]) {
+    for (const format of ["rle", "mc"]) {
+      engine.open(bytes(`#C x = 1, rule = B3/S23\nx = 1, y = 1, rule = ${rule}\no!`), "");
+      const code = await encodeBoard(engine.save(format).text);
+      assert.equal(code.slice(0, 3), first.includes(rule) ? "v1." : "v2.", rule);
+      assert.equal(decodeBoard(code)[0], 0x1f);
+    }
+  }
+});
+
+test("a stroke of marks is work, though no cell lives", async (t) => {
+  const { requests, news } = await startSession(t, "x = 0, y = 0, rule = LifeHistory\n!");
+  requests.paint([{ x: 0n, y: 0n }], 4);
+  requests.endStroke();
+  const backups = () => news.filter(({ type }) => type === "backup");
+  while (backups().length < 2) await new Promise((resolve) => setTimeout(resolve));
+  const { cause, tag } = backups()[1].backup;
+  assert.deepEqual([cause, tag.kind], ["draw", "opened"]);
+});
+
+test("a rule's own colours are kept, unless they would not be seen or told apart", () => {
+  const [white, black] = [
+    [255, 255, 255],
+    [0, 0, 0],
+  ];
+  const theme = {
+    surface: white,
+    text: black,
+    alive: black,
+    mark: black,
+    focus: black,
+    outline: black,
+  };
+  const palette = (colours) => coloursOf({ family: "table", states: 4, colours }, theme);
+  assert.deepEqual(palette([0x303030, 0x0080ff, 0xffffff, 0]), [
+    white,
+    [0, 128, 255],
+    [128, 128, 128],
+    black,
+  ]);
+  assert.equal(new Set(palette([0xffffff, 0, 0, 0]).map(String)).size, 4);
+});
