@@ -6,4 +6,5 @@ set_target_properties(life_module PROPERTIES OUTPUT_NAME module SUFFIX .mjs)
 # The caller hands over the WASM itself, so this one module serves pages, workers and Node.
 target_link_options(life_module PRIVATE
   -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINITIAL_MEMORY=16MB)
+  -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINITIAL_MEMORY=16MB
+  -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)

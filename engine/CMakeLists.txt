@@ -11,13 +11,13 @@ endfunction()
 if(EMSCRIPTEN)
   optimise(-Oz */*.cpp */*/*.cpp)
   optimise(-Os core/big_int.cpp text/*.cpp tree/node_algebra.cpp tree/pattern_rows.cpp
-    formats/*_format.cpp formats/macrocell_nodes.cpp formats/picture.cpp formats/writing.cpp
-    rules/life_like.cpp rules/tables/transition_table.cpp
-    universe/byte_grid.cpp universe/leaf_step.cpp universe/tile_export.cpp universe/tile_import.cpp
-    analysis/census/cells.cpp game/soup.cpp)
-  optimise(-O2 core/raster.cpp text/scanner.cpp rules/block_cache.cpp rules/range_counter.cpp
-    tree/leaf_states.cpp tree/node_store.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
-    formats/cell_builder.cpp universe/byte_rows.cpp universe/repeat_watch.cpp
+    formats/rle_format.cpp formats/macrocell_format.cpp formats/life106_format.cpp
+    formats/picture.cpp formats/cell_builder.cpp formats/writing.cpp
+    rules/tables/transition_table.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
+    universe/byte_grid.cpp universe/byte_tiles.cpp universe/leaf_step.cpp universe/repeat_watch.cpp
+    universe/tile_export.cpp universe/tile_import.cpp analysis/census/cells.cpp game/soup.cpp)
+  optimise(-O2 core/raster.cpp rules/block_cache.cpp rules/life_like_step.cpp
+    rules/range_counter.cpp tree/leaf_states.cpp tree/node_store.cpp universe/byte_rows.cpp
     analysis/census/cell_run.cpp analysis/census/groups.cpp analysis/census/lone_ships.cpp)
   optimise(-O3 kernel/*.cpp universe/hashlife_recursion.cpp universe/tile_stepper.cpp)
 endif()

@@ -11,8 +11,8 @@
 // Long work written as straight-line code, which stops when a Budget is spent and carries on later.
 namespace life {
 
-// A coroutine that gives a Result. It starts when it is called, and runs until it ends or its
-// Slicer pauses it. Awaiting it gives the result, or throws what it threw.
+// A coroutine that gives a Result. It starts when it is first asked about, and runs until it ends
+// or its Slicer pauses it. Awaiting it gives the result, or throws what it threw.
 template <typename Result>
 class [[nodiscard]] Task {
  public:
@@ -26,7 +26,8 @@ class [[nodiscard]] Task {
     };
 
     Task get_return_object() { return Task(*this); }
-    std::suspend_never initial_suspend() { return {}; }
+    // One that started at once would be compiled twice: to start, and to carry on.
+    std::suspend_always initial_suspend() { return {}; }
     ReturnToCaller final_suspend() noexcept { return {}; }
     void return_value(Result value) { result = std::move(value); }
     void unhandled_exception() { failure = std::current_exception(); }
@@ -37,19 +38,24 @@ class [[nodiscard]] Task {
     std::coroutine_handle<> caller = std::noop_coroutine();
   };
 
-  bool await_ready() const { return handle_.done(); }
+  bool await_ready() { return isDone(); }
   void await_suspend(std::coroutine_handle<> caller) { handle_.promise().caller = caller; }
   Result await_resume() { return take(); }
   // NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
 
-  Task(Task&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
+  Task(Task&& other) noexcept
+      : handle_(std::exchange(other.handle_, {})), hasStarted_(other.hasStarted_) {}
   ~Task() {
     if (handle_) handle_.destroy();
   }
 
-  bool isDone() const { return handle_.done(); }
-  // Only once it is done.
+  bool isDone() {
+    start();
+    return handle_.done();
+  }
+  // Only if it is done, or cannot pause.
   Result take() {
+    start();
     if (handle_.promise().failure) std::rethrow_exception(handle_.promise().failure);
     return std::move(handle_.promise().result);
   }
@@ -58,7 +64,12 @@ class [[nodiscard]] Task {
   explicit Task(promise_type& promise)
       : handle_(std::coroutine_handle<promise_type>::from_promise(promise)) {}
 
+  void start() {
+    if (!std::exchange(hasStarted_, true)) handle_.resume();
+  }
+
   std::coroutine_handle<promise_type> handle_;
+  bool hasStarted_ = false;
 };
 
 // Pauses a task, and the tasks that are waiting for it, when the budget of their slice is spent.

@@ -25,14 +25,21 @@ class Alternating final : public LifeLike {
   explicit Alternating(const Transitions& rule)
       : LifeLike({.family = Family::B0, .name = rule.name, .alternates = true},
                  asHeld(rule, false, true)),
-        odd_({}, asHeld(rule, true, false), 2) {}
+        odd_({}, asHeld(rule, true, false), 2) {
+    for (const State state : {0, 1}) setOutcomes(state, 2, 0);
+  }
 
-  // Under the other generation's rule no cell in sight is alive, and so none is born.
-  State next(CellView cells) const override { return lives(cells) ? 2 : odd_.next(cells); }
+  State next(CellView cells) const override {
+    return hasStateAround(cells, 1, 1, 2) ? odd_.next(cells) : LifeLike::next(cells);
+  }
+
+  void step(CellView cells, int columns, int rows, CellTarget target) const override {
+    hasStateAround(cells, columns, rows, 2) ? odd_.step(cells, columns, rows, target)
+                                            : LifeLike::step(cells, columns, rows, target);
+  }
 
   Reason reason(CellView cells) const override {
-    const Reason odd = odd_.reason(cells);
-    return odd.fate != Fate::None || odd.liveNeighbours != 0 ? odd : LifeLike::reason(cells);
+    return hasStateAround(cells, 1, 1, 2) ? odd_.reason(cells) : LifeLike::reason(cells);
   }
 
  private:

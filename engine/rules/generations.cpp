@@ -28,12 +28,10 @@ class Generations final : public LifeLike {
                   .name = nameOf(rule.name, count),
                   .states = count,
                   .stateNames = decayStateNames(count)},
-                 rule) {}
-
-  State next(CellView cells) const override {
-    const State state = cells.at(0, 0);
-    if (state <= 1 && lives(cells)) return 1;
-    return state == 0 ? 0 : aged(state, states);
+                 rule) {
+    setOutcomes(1, 1, 2);
+    for (int state = 2; state < count; ++state)
+      setOutcomes(state, aged(state, count), aged(state, count));
   }
 
   Reason reason(CellView cells) const override {

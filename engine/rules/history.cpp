@@ -23,11 +23,22 @@ class History final : public LifeLike {
                                  "alive from the start", "boundary"},
                   .liveBits = 1,
                   .unmarked = lifeLikeRule(rule).automaton()},
-                 rule) {}
+                 rule) {
+    for (int state = 0; state < states; ++state)
+      setOutcomes(state, kAfterLiving[state], kAfterDying[state]);
+  }
 
   State next(CellView cells) const override {
-    return (lives(cells) && !isKilledByBoundary(cells) ? kAfterLiving
-                                                       : kAfterDying)[cells.at(0, 0)];
+    return isKilledByBoundary(cells) ? kAfterDying[cells.at(0, 0)] : LifeLike::next(cells);
+  }
+
+  void step(CellView cells, int columns, int rows, CellTarget target) const override {
+    if (hasStateAround(cells, columns, rows, kBoundaryState)) {
+      // NOLINTNEXTLINE(bugprone-parent-virtual-call): the parent's knows nothing of boundaries.
+      Automaton::step(cells, columns, rows, target);
+    } else {
+      LifeLike::step(cells, columns, rows, target);
+    }
   }
 
   Reason reason(CellView cells) const override {

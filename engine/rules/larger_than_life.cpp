@@ -97,9 +97,12 @@ class LargerThanLife final : public Automaton {
   void step(CellView cells, int columns, int rows, CellTarget target) const override {
     RangeCounter::Sums sums(counter_, cells, columns, rows);
     for (int y = 0; y < rows; ++y) {
-      const State* __restrict before = cells.row(y);
-      State* __restrict result = target.row(y);
-      for (const uint32_t count : sums.countsOfRow(y)) *result++ = after(*before++, count);
+      const State* const before = cells.row(y);
+      State* const result = target.row(y);
+      sums.lookUpRow(y, before, outcomes_.data(), result);
+      for (int x = 0; x < columns && states > 2; ++x) {
+        if (before[x] > 1) result[x] = aged(before[x], states);
+      }
     }
   }
 

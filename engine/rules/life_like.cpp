@@ -8,19 +8,21 @@ namespace life {
 
 LifeLike::LifeLike(RuleFacts facts, const Transitions& transitions, State liveState)
     : Automaton(std::move(facts)),
-      table_(transitions.table),
+
       neighbours_(transitions.neighbours),
       liveState_(liveState) {
   isHexagonal = neighbours_ == kHexagonal;
   isIsotropic = transitions.isIsotropic;
   for (Neighbourhood cells = 0; cells < kNeighbourhoods; ++cells) {
-    if (isAlive(cells) && table_.lives(cells)) survival_.add(liveNeighbours(cells & neighbours_));
+    if (!transitions.table.lives(cells)) continue;
+    lives_[cells] = 1;
+    if (isAlive(cells)) survival_.add(liveNeighbours(cells & neighbours_));
   }
+  for (const State state : {State{0}, liveState}) setOutcomes(state, 1, 0);
 }
 
 Neighbourhood LifeLike::liveCellsOf(CellView cells) const {
   Neighbourhood live = 0;
-#pragma GCC unroll 9
   for (int i = 0; i < 9; ++i) {
     const State state = cells.at((i % 3) - 1, (i / 3) - 1) & liveBits;
     live |= static_cast<unsigned>(state == liveState_) << i;
@@ -28,10 +30,14 @@ Neighbourhood LifeLike::liveCellsOf(CellView cells) const {
   return live;
 }
 
+State LifeLike::next(CellView cells) const {
+  return outcomes_[cells.at(0, 0)][lives_[liveCellsOf(cells)]];
+}
+
 Reason LifeLike::reason(CellView cells) const {
   const Neighbourhood live = liveCellsOf(cells);
   const int neighbours = liveNeighbours(live & neighbours_);
-  return {survival_.fateOf(isAlive(live), table_.lives(live), neighbours), neighbours};
+  return {survival_.fateOf(isAlive(live), lives_[live] != 0, neighbours), neighbours};
 }
 
 bool LifeLike::isNeighbour(int x, int y) const {

@@ -30,7 +30,8 @@ int offsetOf(char direction, int stride) {
   return offsets[std::string_view("esdaES").find(direction)];
 }
 
-void addTimes(uint32_t* __restrict sums, const uint32_t* __restrict terms, int weight, int count) {
+[[gnu::noinline]] void addTimes(uint32_t* __restrict sums, const uint32_t* __restrict terms,
+                                int weight, int count) {
   for (int i = 0; i < count; ++i) sums[i] += terms[i] * static_cast<uint32_t>(weight);
 }
 
@@ -92,14 +93,16 @@ RangeCounter::Sums::Sums(const RangeCounter& counter, CellView cells, int column
   }
 }
 
-std::span<const uint32_t> RangeCounter::Sums::countsOfRow(int y) {
+void RangeCounter::Sums::lookUpRow(int y, const State* states, const State* outcomes,
+                                   State* results) {
   const int range = counter_.range_;
   std::ranges::fill(counts_, 0);
   for (const Term& term : counter_.terms_) {
     const uint32_t* sums = &sums_[((y + term.y + range + kMargin) * stride_) + term.x + range];
     addTimes(counts_.data(), sums, term.weight, static_cast<int>(counts_.size()));
   }
-  return counts_;
+#pragma GCC unroll 2
+  for (const uint32_t count : counts_) *results++ = outcomes[(2 * count) + (*states++ & 1)];
 }
 
 }  // namespace life

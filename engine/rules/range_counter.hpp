@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -39,8 +38,8 @@ class RangeCounter {
   class Sums {
    public:
     Sums(const RangeCounter& counter, CellView cells, int columns, int rows);
-    // Good until the next call.
-    std::span<const uint32_t> countsOfRow(int y);
+    // Gives each cell of a row the outcome at twice its count, plus the low bit of its state.
+    void lookUpRow(int y, const State* states, const State* outcomes, State* results);
 
    private:
     const RangeCounter& counter_;
