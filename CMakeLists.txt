@@ -3,6 +3,7 @@ project(life LANGUAGES CXX)
 
 option(LIFE_TESTS "Build the doctest suite" OFF)
 option(LIFE_FUZZ "Build the libFuzzer target" OFF)
+option(LIFE_PROFILE "Keep the names of the functions in the WASM" OFF)
 option(LIFE_SANITIZE "Check with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -14,6 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wshadow)
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions -fno-rtti -fno-threadsafe-statics
+    -fno-sized-deallocation -fno-c++-static-destructors -fassume-nothrow-exception-dtor
     -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_link_options(-fwasm-exceptions -fno-rtti
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=2MB)

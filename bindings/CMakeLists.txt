@@ -6,5 +6,17 @@ set_target_properties(life_module PROPERTIES OUTPUT_NAME module SUFFIX .mjs)
 # The caller hands over the WASM itself, so this one module serves pages, workers and Node.
 target_link_options(life_module PRIVATE
   -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINITIAL_MEMORY=16MB
-  -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
+  -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINITIAL_MEMORY=16MB)
+
+# For the page's size limit. A function compresses worse once it is inlined into its one caller, and
+# better beside those with like names.
+target_link_options(life_module PRIVATE -Oz --profiling-funcs
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
+if(NOT LIFE_PROFILE)
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  add_custom_command(TARGET life_module POST_BUILD COMMAND ${binaryen}/bin/wasm-opt module.wasm
+    --enable-simd --enable-exception-handling --enable-bulk-memory --enable-sign-ext
+    --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types
+    --enable-multivalue --reorder-functions-by-name --strip-debug -o module.wasm)
+endif()

@@ -1,9 +1,11 @@
 // Makes dist/index.html: the page with its styles, its script, its worker and the WASM inside it.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { licenceNotices } from "./licence-notices.js";
 
 const root = join(import.meta.dirname, "..");
@@ -27,6 +29,26 @@ async function bundle(entry, options) {
   return { text: outputFiles[0].text.trim(), metafile };
 }
 
+/**
+ * Terser takes seconds, and gains a twentieth over esbuild alone.
+ * @param {Awaited<ReturnType<typeof bundle>>} script
+ */
+async function shrunk({ text, metafile }) {
+  const { code = text } = await minify(text, { ecma: 2020, compress: { passes: 2 } });
+  return { text: code, metafile };
+}
+
+/**
+ * Node has no xz, and Emscripten needs a Python anyway.
+ * @param {Buffer} input
+ */
+function xz(input) {
+  const program = `import lzma, sys
+filters = [dict(id=lzma.FILTER_LZMA2, preset=9, dict_size=2**20, lc=4, pb=0)]
+sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), filters=filters))`;
+  return execFileSync(process.env.EMSDK_PYTHON ?? "python3", ["-c", program], { input });
+}
+
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
@@ -43,23 +65,38 @@ function replaceOnce(text, part, replacement) {
 
 const { text: styles } = await bundle("page/styles/index.css");
 /** @type {import("esbuild").Plugin} */
-const smallerModule = {
-  name: "smaller-module",
-  setup({ onResolve }) {
-    onResolve({ filter: /^#module$/ }, () => ({ path: join(root, "build/page-module.js") }));
-    onResolve({ filter: /^#unpack$/ }, () => ({ path: join(root, "web/worker/unpack-xz.js") }));
+const wasmUnpackedAtBoot = {
+  name: "wasm-unpacked-at-boot",
+  setup({ onResolve, onLoad }) {
+    onLoad({ filter: /dist.module\.js$/ }, () => ({
+      contents: `export { default as createModule } from "../build/wasm/bindings/module.mjs";
+                 export const packedWasm = "";`,
+    }));
+    onResolve({ filter: /^#unpack$/ }, () => ({ path: join(root, "web/worker/unpacked-wasm.js") }));
   },
 };
-const worker = await bundle("worker/main.js", { plugins: [smallerModule] });
+const worker = await bundle("worker/main.js", {
+  plugins: [wasmUnpackedAtBoot],
+  define: { "import.meta.url": '""' },
+}).then(shrunk);
+const workerScript = Buffer.from(worker.text);
+const wasm = readFileSync(join(root, "build/wasm/bindings/module.wasm"));
+const boot = await bundle("worker/boot.js", {
+  define: {
+    PACKED_WORKER: JSON.stringify(xz(Buffer.concat([workerScript, wasm])).toString("base64")),
+    WORKER_SCRIPT_BYTES: String(workerScript.length),
+  },
+}).then(shrunk);
 const main = await bundle("page/main.js", {
-  define: { WORKER_SOURCE: JSON.stringify(worker.text) },
+  define: { WORKER_SOURCE: JSON.stringify(boot.text) },
   loader: { ".txt": "text" },
-});
-const script = `${main.text}\n${licenceNotices(main.metafile, worker.metafile)}`;
+}).then(shrunk);
+const script = `${main.text}\n${licenceNotices(main.metafile, boot.metafile, worker.metafile)}`;
 
 const policy = [
   "default-src 'none'",
-  `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+  // Only a script that is already running can make a blob, as web/worker/boot.js does.
+  `script-src ${hashOf(script)} 'wasm-unsafe-eval' blob:`,
   `style-src ${hashOf(styles)}`,
   "worker-src blob:",
   // For web/worker/tickets.js. A blob is in the browser's memory, and no address on a network.

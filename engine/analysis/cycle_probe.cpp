@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/displacement.hpp"
+#include "universe/bit_tiles.hpp"
 
 namespace life {
 namespace {
@@ -10,6 +11,8 @@ namespace {
 constexpr int64_t kLeastWorkOfStep = 64;
 constexpr int64_t kLeastWorkOfComparison = 512;
 constexpr int64_t kBoardCellsPerWork = 256;
+// Tiles of a byte a cell are slower than the kernel, and more so on a full board.
+constexpr int64_t kBoardSlowness = 16;
 constexpr int64_t kSlownessOfBytes = 2;
 
 }  // namespace
@@ -85,10 +88,11 @@ void CycleProbe::setMark(const Pattern& cells) {
 // On the plane every few cells may need a tile of their own, but a board has only so many tiles.
 int64_t CycleProbe::workOfStep(int64_t population) const {
   const Topology& board = mark_.topology;
-  const int64_t most =
-      board.isBounded() ? int64_t{board.columns()} * board.rows() / kBoardCellsPerWork : population;
-  const int64_t slowness = mark_.rule->twoState ? 1 : kSlownessOfBytes * mark_.rule->range;
-  return (kLeastWorkOfStep + std::min(population, most)) * slowness;
+  const bool usesKernel = BitTiles::canRun(mark_);
+  const int64_t cells = int64_t{board.columns()} * board.rows() * (usesKernel ? 1 : kBoardSlowness);
+  const int64_t most = board.isBounded() ? cells / kBoardCellsPerWork : population;
+  const int64_t work = kLeastWorkOfStep + std::min(population, most);
+  return usesKernel ? work : work * kSlownessOfBytes * mark_.rule->range;
 }
 
 }  // namespace life

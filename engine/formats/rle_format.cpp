@@ -69,13 +69,13 @@ constexpr auto kRunBytes = [] {
   std::array<RunByte, 256> bytes{};
   for (uint8_t digit = 0; digit < 10; ++digit) bytes['0' + digit] = {10, digit};
   bytes['\n'] = bytes['\r'] = {1, 0};
-  bytes['b'] = {0, 0, 0xFF, 0};
-  bytes['o'] = {0, 0, 0xFF, 1};
+  bytes['b'] = bytes['.'] = {0, 0, 0xFF, 0};
+  bytes['o'] = bytes['A'] = {0, 0, 0xFF, 1};
   return bytes;
 }();
 
-// Draws the runs of `b` and `o` that come next, while each fits in a word, and says whether there
-// were any. They are nearly all of a large file, and a soup's characters are too random for a
+// Draws the runs of states 0 and 1 that come next, while each fits in a word, and says whether
+// there were any. They are nearly all of a large file, and a soup's characters are too random for a
 // branch to be predicted, so every byte goes through the same arithmetic.
 bool drawShortRuns(Scanner& text, CellBuilder& builder) {
   constexpr size_t kBytesAtATime = size_t{1} << 14;
@@ -100,7 +100,7 @@ bool drawShortRuns(Scanner& text, CellBuilder& builder) {
     width += length;
   }
   if (width != 0) builder.draw(cells, static_cast<int>(width));
-  while (end > 0 && !isLetter(data[end - 1])) --end;
+  while (end > 0 && kRunBytes[static_cast<unsigned char>(data[end - 1])].cellMask == 0) --end;
   text.advance(end);
   return end != 0;
 }

@@ -24,6 +24,10 @@ Scene reshaped(const Scene& scene, const Topology& topology) {
   } else if (const std::optional<Box> region = topology.region()) {
     const Box live = scene.cells.bounds().value_or(*region);
     if (!region->contains(live)) offset = region->centre() - live.centre();
+    // Across a strip, cells keep their distance from its edges.
+    if (scene.topology.rows() != 0 && topology.rows() == scene.topology.rows()) offset.y = 0;
+    if (scene.topology.columns() != 0 && topology.columns() == scene.topology.columns())
+      offset.x = 0;
   }
   return {onBoard(scene.cells.movedBy(offset), topology), scene.rule, topology, scene.generation};
 }

@@ -39,7 +39,8 @@ const char* knownFault(std::string_view rule) {
   if (consistsOf(rule, "0123456789/bs") && isOneOf('9', rule)) {
     return "counts 9 neighbours, but a cell has 8";
   }
-  if (!isOneOf('/', rule)) return nullptr;
+  if (!isOneOf('/', rule) || std::ranges::none_of(rule, isDigit) || isOneOf('.', rule))
+    return nullptr;
   if (rule.ends_with('h') && rule.find_first_of("omp") != std::string_view::npos) {
     return "is a hexagonal rule with letters, which is not supported";
   }

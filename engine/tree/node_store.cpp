@@ -36,7 +36,7 @@ void NodeStore::Root::unlink() noexcept {
   next_->previous_ = previous_;
 }
 
-NodeStore::NodeStore(size_t memoryCap) : cap_(memoryCap) {
+[[gnu::cold]] NodeStore::NodeStore(size_t memoryCap) : cap_(memoryCap) {
   // Under every rule, empty space stays empty.
   branch(kEmpty).leap = branch(kEmpty).step = kEmpty;
 }

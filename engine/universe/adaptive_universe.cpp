@@ -35,13 +35,19 @@ constexpr double kPromisingGrowth = 1.8;
 AdaptiveUniverse::AdaptiveUniverse(const Scene& scene)
     : store_(scene.cells.store()), rule_(scene.rule) {
   // A pattern far larger than the nodes that it is made of is very regular.
-  const size_t tilesIfIrregular = 1024 + (std::min<size_t>(store_.bytes(), 1U << 28) / 128);
-  lead(scene.cells, !fitsInTiles(scene.cells, tilesIfIrregular * TileGrid::kBytesPerTile));
+  const size_t tilesIfIrregular = 1024 + (store_.bytes() / 128);
+  const size_t bytesIfIrregular =
+      std::min(tilesIfIrregular, store_.memoryCap() / tileBytes()) * tileBytes();
+  // Tables are mostly written for machines, which are regular too.
+  lead(scene.cells, rule_->family == Family::Table || !fitsInTiles(scene.cells, bytesIfIrregular));
+}
+
+size_t AdaptiveUniverse::tileBytes() const {
+  return TileGrid::kBytesPerTile * (rule_->twoState ? 1 : kByteTileWeight);
 }
 
 bool AdaptiveUniverse::fitsInTiles(const Pattern& cells, size_t mostBytes) const {
-  const size_t tileBytes = TileGrid::kBytesPerTile * (rule_->twoState ? 1 : kByteTileWeight);
-  const size_t mostTiles = std::min(mostBytes, store_.memoryCap() / 2) / tileBytes;
+  const size_t mostTiles = std::min(mostBytes, store_.memoryCap() / 2) / tileBytes();
   return TiledUniverse::canHold(cells) && countTiles(cells, mostTiles) <= mostTiles;
 }
 

@@ -49,6 +49,7 @@ class AdaptiveUniverse final : public Universe {
     double earlierPace = 0;
   };
 
+  size_t tileBytes() const;
   bool fitsInTiles(const Pattern& cells, size_t mostBytes) const;
   void lead(const Pattern& cells, bool withHashLife);
   bool canHandOver();

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "universe/leaf_step.hpp"
-
 namespace life {
 namespace {
 
@@ -156,7 +154,8 @@ void HashLifeRecursion::stepLeaves(const Batch& batch) {
   const int generations = 1 << std::min(exponent_, kLeafLevel - 1);
   if (!kernel_) {
     for (size_t i = 0; i < batch.size; ++i) {
-      scratch_->ids[i] = middleAfter(*store_, store.quarters(batch.nodes[i]), rule_, generations);
+      scratch_->ids[i] =
+          leafStepper_.middleAfter(*store_, store.quarters(batch.nodes[i]), generations);
     }
     return;
   }
@@ -199,7 +198,7 @@ void HashLifeRecursion::findCentresOfNinths(const Batch& batch, int level) {
   }
   if (level == kLeafLevel + 2 && !kernel_) {
     for (size_t i = 0; i < quads.size(); ++i) {
-      scratch_->ids[i] = middleAfter(*store_, quads[i], rule_, 0);
+      scratch_->ids[i] = leafStepper_.middleAfter(*store_, quads[i], 0);
     }
   } else if (level == kLeafLevel + 2) {
     for (size_t i = 0; i < quads.size(); ++i)

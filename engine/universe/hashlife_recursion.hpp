@@ -12,6 +12,7 @@
 #include "kernel/kernel.hpp"
 #include "rules/rule.hpp"
 #include "tree/pattern.hpp"
+#include "universe/leaf_stepper.hpp"
 
 namespace life {
 
@@ -27,7 +28,9 @@ namespace life {
 class HashLifeRecursion {
  public:
   explicit HashLifeRecursion(const Rule& rule)
-      : rule_(rule), kernel_(rule->twoState ? Kernel::forRule(*rule->twoState) : nullptr) {}
+      : rule_(rule),
+        kernel_(rule->twoState ? Kernel::forRule(*rule->twoState) : nullptr),
+        leafStepper_(rule) {}
 
   // The cells 2^exponent generations on; nothing if first the budget ran out or the store grew past
   // `mostBytes`.
@@ -82,8 +85,9 @@ class HashLifeRecursion {
   void keepUnfinished(int lowestLevel, int rootLevel);
 
   Rule rule_;
-  // Null for a rule that steps leaves itself.
+  // Null for a rule that needs `leafStepper_`.
   std::unique_ptr<const Kernel> kernel_;
+  LeafStepper leafStepper_;
   std::vector<NodeStore::Root> unfinished_;
   // By level. They are the recursion's stack, since the host's has no room for a thousand levels.
   std::vector<Batch> batches_;

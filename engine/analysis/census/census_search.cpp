@@ -47,12 +47,14 @@ bool hasCensus(const Scene& scene) {
 
 const TwoStateRule& censusRuleOf(const Scene& scene) {
   if (hasCensus(scene)) return *scene.rule->twoState;
-  throw Error(scene.topology.isPlain()
-                  ? "objects are named only under two-state rules of range 1 that look the same "
-                    "turned or reflected, and " +
-                        scene.rule->name + " is not one"
-                  : "objects are named only on the plane, and on boards whose edges are dead or "
-                    "simply wrap");
+  if (!scene.topology.isPlain()) {
+    throw Error(
+        "objects are named only on the plane, and on boards whose edges are dead or simply wrap");
+  }
+  throw Error(
+      "objects are named only under two-state rules of range 1 that look the same turned or "
+      "reflected, with no flashing space or boundary cells, and so not under " +
+      scene.rule->name);
 }
 
 CensusSearch::CensusSearch(const Scene& start)

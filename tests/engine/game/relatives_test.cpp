@@ -120,6 +120,10 @@ TEST_CASE_FIXTURE(RelativesFixture, "a grid keeps its seams through a new size, 
   CHECK(engine.status().population == 28);
   engine.reshape(Edges::Sphere, std::nullopt);
   CHECK(grid() == "S7");
+
+  open("x = 0, y = 0, rule = B3/S23:T0,9\nbo$2bo$3o!");
+  engine.reshape(Edges::Dead, std::nullopt);
+  CHECK(engine.bounds() == Box{-1, -4, 3, 3});
 }
 
 TEST_CASE_FIXTURE(RelativesFixture, "why a cell changes is true under every family and grid") {
