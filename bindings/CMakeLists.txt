@@ -10,7 +10,7 @@ target_link_options(life_module PRIVATE
 
 # For the page's size limit. A function compresses worse once it is inlined into its one caller, and
 # better beside those with like names.
-target_link_options(life_module PRIVATE -Oz --profiling-funcs
+target_link_options(life_module PRIVATE -sMALLOC=emmalloc --profiling-funcs
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
 if(NOT LIFE_PROFILE)
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT

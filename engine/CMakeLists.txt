@@ -12,7 +12,7 @@ if(EMSCRIPTEN)
   optimise(-Oz */*.cpp */*/*.cpp)
   optimise(-Os core/big_int.cpp text/*.cpp tree/node_algebra.cpp tree/pattern_rows.cpp
     formats/rle_format.cpp formats/macrocell_format.cpp formats/life106_format.cpp
-    formats/picture.cpp formats/cell_builder.cpp formats/writing.cpp
+    formats/macrocell_nodes.cpp formats/picture.cpp formats/cell_builder.cpp formats/writing.cpp
     rules/tables/transition_table.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
     universe/byte_grid.cpp universe/byte_tiles.cpp universe/repeat_watch.cpp
     universe/tile_export.cpp universe/tile_import.cpp analysis/census/cells.cpp game/soup.cpp)

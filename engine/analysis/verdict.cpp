@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/joined.hpp"
+
 namespace life {
 namespace {
 
@@ -24,9 +26,9 @@ std::string speedOf(const Cycle& cycle) {
   const int64_t shorter = std::min(x, y) / divisor;
   const int64_t generations = cycle.period / divisor;
 
-  const std::string unit = generations == 1 ? "c" : "c/" + std::to_string(generations);
+  const std::string unit = generations == 1 ? "c" : joined({"c/", generations});
   if (shorter != 0 && shorter != longer) {
-    return "(" + std::to_string(longer) + "," + std::to_string(shorter) + ")" + unit;
+    return joined({"(", longer, ",", shorter, ")", unit});
   }
   const char* const direction = cycle.isHexagonal ? "" : shorter == 0 ? " orthogonal" : " diagonal";
   return (longer == 1 ? "" : std::to_string(longer)) + unit + direction;
@@ -43,15 +45,15 @@ Verdict verdictOn(const Cycle& cycle, const BigInt& start, const BigInt& since) 
   if (cycle.isEmpty) {
     // A board that starts blank may never have held a cell.
     return verdict(Died,
-                   since == start ? "No live cells" : "Died out at generation " + since.toString());
+                   since == start ? "No live cells" : joined({"Died out at generation ", since}));
   }
   if (cycle.displacement != Point{}) {
-    return verdict(Spaceship, "Spaceship, period " + period + ", " + speedOf(cycle));
+    return verdict(Spaceship, joined({"Spaceship, period ", period, ", ", speedOf(cycle)}));
   }
   if (cycle.period == 1) {
     const bool mayHaveBegunEarlier = since == start && !start.isZero();
     return verdict(Still, mayHaveBegunEarlier ? "Still life"
-                                              : "Still life since generation " + since.toString());
+                                              : joined({"Still life since generation ", since}));
   }
   return verdict(Oscillator, "Oscillator, period " + period);
 }

@@ -5,6 +5,8 @@
 #include <new>
 #include <string>
 
+#include "core/joined.hpp"
+
 namespace life {
 namespace {
 
@@ -33,7 +35,7 @@ size_t MemoryCap::lowerUnlessSpare(size_t inUse, size_t spareFactor) {
 }
 
 Error MemoryCap::error() const {
-  const std::string size = std::to_string(bytes_ >> 20) + " MiB";
+  const std::string size = joined({bytes_ >> 20, " MiB"});
   return Error(bytes_ < asked_
                    ? "the pattern needs more than this device's memory limit, which leaves it " +
                          size

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/joined.hpp"
 #include "core/limits.hpp"
 #include "core/plural.hpp"
 
@@ -20,9 +21,9 @@ int sideOf(int64_t place, int cells) {
 
 Topology Topology::board(Edges edges, const BigInt& columns, const BigInt& rows, Place place) {
   const auto refuse = [&](const std::string& reason) {
-    return Error(
-        "a board of " + counted(rows, "row") + " and " + counted(columns, "column") + " " + reason,
-        place);
+    return Error(joined({"a board of ", counted(rows, "row"), " and ", counted(columns, "column"),
+                         " ", reason}),
+                 place);
   };
   if (columns < 1 || rows < 1) throw refuse("has no cells; each side must be at least 1");
   if (columns > limits::kBoardSide || rows > limits::kBoardSide) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 
+#include "core/joined.hpp"
 #include "core/plural.hpp"
 #include "formats/format.hpp"
 #include "text/characters.hpp"
@@ -92,8 +93,8 @@ void read(Reading& reading) {
   Scanner& text = reading.text;
   while (reading.findLine() && text.peek() == '#') reading.readHashRemark(reading.readHashKind());
   if (const char* kind = kindWithoutCells(text)) {
-    throw text.error(std::string("this apgcode names ") + kind +
-                     " and holds no cells; open the pattern's RLE instead");
+    throw text.error(joined(
+        {"this apgcode names ", kind, " and holds no cells; open the pattern's RLE instead"}));
   }
   const Scanner start = text;
   const bool isStillLife = text.accept("xs");
@@ -110,8 +111,8 @@ void read(Reading& reading) {
   if (reading.findLine() && isCodeOfCells(text)) reading.skipOtherPatterns(isCodeOfCells);
   if (reading.findLine()) throw text.expectedLine("nothing after the apgcode");
   if (isStillLife && number != population) {
-    reading.warn("the prefix promises " + counted(number, "live cell") + ", but the code has " +
-                     std::to_string(population),
+    reading.warn(joined({"the prefix promises ", counted(number, "live cell"),
+                         ", but the code has ", population}),
                  start.place());
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/joined.hpp"
 #include "formats/format_table.hpp"
 #include "text/characters.hpp"
 
@@ -13,7 +14,7 @@ constexpr size_t kOpeningBytes = 2048;
 constexpr std::string_view kWebPage = "a web page (HTML or XML)";
 
 Error notPlainText(std::string_view kind) {
-  return Error("this is " + std::string(kind) + ", not a pattern in plain text");
+  return Error(joined({"this is ", kind, ", not a pattern in plain text"}));
 }
 
 // Weaker signs, which count only in a text that no format claims.
@@ -39,7 +40,7 @@ Error unknownFormat(Scanner text) {
     titles += format->title;
   }
   text.skipHashLines();
-  return text.expectedLine("a pattern in a known format (" + titles + ")");
+  return text.expectedLine(joined({"a pattern in a known format (", titles, ")"}));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/joined.hpp"
 #include "core/limits.hpp"
 #include "formats/detection.hpp"
 #include "formats/format_table.hpp"
@@ -73,7 +74,7 @@ const Format& writableFormat(std::string_view id) {
     if (format->id == id) return *format;
     ids.emplace_back(format->id);
   }
-  throw Error("expected a format to write (" + alternatives(ids) + "), found " + quoted(id));
+  throw Error(joined({"expected a format to write (", alternatives(ids), "), found ", quoted(id)}));
 }
 
 // Advice for a scene that is too large for a format. It errs on the safe side of each limit.
@@ -96,7 +97,7 @@ std::string formatsThatServe(const Scene& scene, std::string_view refusedFormat)
       formats.emplace_back("macrocell (mc)");
     }
   }
-  return formats.empty() ? "" : "; save it as " + alternatives(formats) + " instead";
+  return formats.empty() ? "" : joined({"; save it as ", alternatives(formats), " instead"});
 }
 
 std::vector<std::string> losses(const Document& document, const Kept& kept) {
@@ -107,7 +108,7 @@ std::vector<std::string> losses(const Document& document, const Kept& kept) {
   if (!kept.position && !scene.cells.isEmpty()) lost.emplace_back("the position");
   if (!kept.rule && scene.rule != Rule::conway()) lost.push_back("the rule " + scene.rule->name);
   if (kept.rule && !kept.ruleFile && !scene.rule->file.empty()) {
-    lost.push_back("the rule file " + scene.rule->name + ".rule");
+    lost.push_back(joined({"the rule file ", scene.rule->name, ".rule"}));
   }
   if (!kept.edges) {
     const Topology& grid = scene.topology;
@@ -160,24 +161,24 @@ ReadResult readDocument(NodeStore& store, std::string_view text, std::string_vie
 
 WriteResult writeDocument(const Document& document, std::string_view id, Audience audience) {
   const Format& format = writableFormat(id);
-  const std::string subject = "the " + std::string(format.title) + " format cannot hold ";
+  const std::string subject = joined({"the ", format.title, " format cannot hold "});
   Writing out(audience);
   Kept kept;
   const bool holdsAllStates = format.holdsStates || document.scene.rule->states == 2;
   try {
     kept = format.write(holdsAllStates ? document : inTwoStates(document), out);
   } catch (const Error& error) {
-    throw Error(subject + "this pattern: " + error.what() +
-                formatsThatServe(document.scene, format.id));
+    throw Error(joined(
+        {subject, "this pattern: ", error.what(), formatsThatServe(document.scene, format.id)}));
   }
   WriteResult result{out.take(), {}};
   std::vector<std::string> lost = losses(document, kept);
   if (!holdsAllStates && document.scene.rule->unmarked) lost.emplace_back("the marks");
   if (!lost.empty()) result.warnings.push_back({subject + alternatives(lost), {}});
   if (const std::optional<std::string>& fault = out.gollyFault()) {
-    result.warnings.push_back(
-        {"Golly will misread this file, as " + *fault + "; for Golly, save it as macrocell (mc)",
-         {}});
+    result.warnings.push_back({joined({"Golly will misread this file, as ", *fault,
+                                       "; for Golly, save it as macrocell (mc)"}),
+                               {}});
   }
   if (result.text.size() > limits::kTextBytes) {
     result.warnings.push_back(

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/joined.hpp"
 #include "core/plural.hpp"
 #include "formats/format.hpp"
 #include "formats/picture.hpp"
@@ -117,24 +118,24 @@ void read(Reading& reading) {
   for (int row = 0; row < rows; ++row, reading.builder.startRow()) {
     const Scanner previousEnd = text;
     if (!reading.findLine(kSeparators)) {
-      throw previousEnd.error("expected " + counted(rows, "row") + " of cells, found " +
-                              std::to_string(row));
+      throw previousEnd.error(
+          joined({"expected ", counted(rows, "row"), " of cells, found ", row}));
     }
     const Scanner start = text;
     const int64_t width = readPictureRow(text, reading.builder, kStyle);
     if (width == columns) continue;
     if (row == 0 && width == rows && countRows(start) == columns) {
-      throw size.error("the two sizes look swapped: rows come first, and the board has " +
-                       counted(columns, "row") + " of " + counted(rows, "cell"));
+      throw size.error(joined({"the two sizes look swapped: rows come first, and the board has ",
+                               counted(columns, "row"), " of ", counted(rows, "cell")}));
     }
-    throw text.error("expected " + counted(columns, "cell") + " in this row, found " +
-                     std::to_string(width));
+    throw text.error(
+        joined({"expected ", counted(columns, "cell"), " in this row, found ", width}));
   }
   if (reading.findLine(kSeparators) && isHeader(text)) reading.skipOtherPatterns(isHeader);
   if (!reading.findLine(kSeparators)) return;
   if (isOneOf(text.peek(), ".*")) {
-    throw text.error("expected " + counted(rows, "row") + " of cells, found " +
-                     std::to_string(rows + countRows(text)));
+    throw text.error(
+        joined({"expected ", counted(rows, "row"), " of cells, found ", rows + countRows(text)}));
   }
   throw text.expectedLine("nothing after the last row");
 }

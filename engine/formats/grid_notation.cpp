@@ -1,5 +1,6 @@
 #include "formats/grid_notation.hpp"
 
+#include "core/joined.hpp"
 #include "text/characters.hpp"
 #include "text/scanner.hpp"
 
@@ -37,8 +38,8 @@ const char* faultOf(Edges edges, const Side& across, const Side& down) {
 }
 
 std::string nameOf(int cells, bool isTwisted, int shift) {
-  return std::to_string(cells) + (isTwisted ? "*" : "") + (shift > 0 ? "+" : "") +
-         (shift != 0 ? std::to_string(shift) : "");
+  return joined(
+      {cells, isTwisted ? "*" : "", shift > 0 ? "+" : "", shift != 0 ? std::to_string(shift) : ""});
 }
 
 }  // namespace
@@ -59,7 +60,7 @@ Topology parseGrid(std::string_view suffix) {
     throw Error(R"(expected a grid such as ":P8,4" or ":T8,4", found )" + quoted(suffix));
   }
   if (const char* fault = faultOf(edges, *across, *down)) {
-    throw Error("the grid " + quoted(suffix) + " " + fault);
+    throw Error(joined({"the grid ", quoted(suffix), " ", fault}));
   }
   const bool twistsSides = edges == Edges::Klein && !across->isTwisted;
   return Topology::grid(edges, across->cells, down->cells,
@@ -72,8 +73,9 @@ std::string gridName(const Topology& grid) {
   const std::string name =
       kLetters[static_cast<size_t>(grid.edges())] +
       nameOf(grid.columns(), grid.edges() == Edges::Klein && !twistsSides, shiftAcross);
-  return grid.edges() == Edges::Sphere ? name
-                                       : name + "," + nameOf(grid.rows(), twistsSides, shiftDown);
+  return grid.edges() == Edges::Sphere
+             ? name
+             : joined({name, ",", nameOf(grid.rows(), twistsSides, shiftDown)});
 }
 
 std::string ruleWithGrid(const Scene& scene) {

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "core/joined.hpp"
 #include "core/limits.hpp"
 #include "formats/format.hpp"
 #include "formats/grid_notation.hpp"
@@ -173,12 +174,12 @@ class Reader {
     if (number.isZero()) return {};
     const auto index = static_cast<size_t>(number.clamped(1, INT32_MAX) - 1);
     if (index >= levels_.size()) {
-      throw start.error("expected the number of an earlier node, at most " +
-                        std::to_string(levels_.size()) + ", found " + number.toString());
+      throw start.error(joined({"expected the number of an earlier node, at most ", levels_.size(),
+                                ", found ", number}));
     }
     if (levels_[index] != level) {
-      throw start.error("expected a node of level " + std::to_string(level) + ", found node " +
-                        number.toString() + " of level " + std::to_string(levels_[index]));
+      throw start.error(joined({"expected a node of level ", level, ", found node ", number,
+                                " of level ", levels_[index]}));
     }
     isUsed_[index] = true;
     return reading_.builder.isOnlyCounting() ? Content{} : contentOf(index);

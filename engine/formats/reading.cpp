@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/joined.hpp"
 #include "formats/grid_notation.hpp"
 #include "text/characters.hpp"
 
@@ -28,10 +29,8 @@ Topology enlargedFor(const Rule& rule, const Topology& grid) {
 }
 
 std::string spanOf(const Box& box) {
-  const auto cell = [](const BigInt& x, const BigInt& y) {
-    return "(" + x.toString() + "," + y.toString() + ")";
-  };
-  return cell(box.x, box.y) + " to " + cell(box.x + box.width - 1, box.y + box.height - 1);
+  const auto cell = [](const BigInt& x, const BigInt& y) { return joined({"(", x, ",", y, ")"}); };
+  return joined({cell(box.x, box.y), " to ", cell(box.x + box.width - 1, box.y + box.height - 1)});
 }
 
 }  // namespace
@@ -108,8 +107,8 @@ State Reading::stateFor(int state) {
     return state;
   }
   if (states() > 2) {
-    throw text.error("found a cell in state " + std::to_string(state) + ", but those of " +
-                     fileRuleName_ + " run from 0 to " + std::to_string(states() - 1));
+    throw text.error(joined({"found a cell in state ", state, ", but those of ", fileRuleName_,
+                             " run from 0 to ", states() - 1}));
   }
   std::string message = text.expected("a dead or live cell, as the rule has two states").what();
   if (!hasRule_ && state <= kBoundaryState) {
@@ -183,16 +182,15 @@ std::optional<ReadResult> Reading::finish(std::string_view format) {
   if (const std::optional<Box> board = scene.topology.region()) {
     const std::optional<Box> bounds = scene.cells.bounds();
     if (bounds && !board->contains(*bounds)) {
-      throw ruleStart_.error("live cells lie outside the grid: they span " + spanOf(*bounds) +
-                             ", and the board " + spanOf(*board));
+      throw ruleStart_.error(joined({"live cells lie outside the grid: they span ", spanOf(*bounds),
+                                     ", and the board ", spanOf(*board)}));
     }
   }
   if (otherPatterns != 0) {
-    warn("the text holds " + std::to_string(otherPatterns + 1) +
-         " patterns, and only the first is opened");
+    warn(joined({"the text holds ", otherPatterns + 1, " patterns, and only the first is opened"}));
   }
   if (dropsMarks_) {
-    warn(fileRuleName_ + " is read as " + scene.rule->name + ", and its marks are dropped",
+    warn(joined({fileRuleName_, " is read as ", scene.rule->name, ", and its marks are dropped"}),
          ruleStart_.place());
   }
   return ReadResult{std::move(document), format, std::move(warnings_)};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/joined.hpp"
 #include "formats/grid_notation.hpp"
 #include "game/compact_text.hpp"
 #include "game/pictures.hpp"
@@ -161,8 +162,7 @@ bool Engine::countPopulations(double milliseconds) {
 
 void Engine::paint(const std::vector<Point>& cells, State state) {
   if (state >= rule()->states) {
-    throw Error("the states of " + rule()->name + " run from 0 to " +
-                std::to_string(rule()->states - 1));
+    throw Error(joined({"the states of ", rule()->name, " run from 0 to ", rule()->states - 1}));
   }
   if (cells.empty()) return;
   if (!stroke_) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "core/joined.hpp"
 #include "universe/tile_grid.hpp"
 #include "universe/tile_import.hpp"
 
@@ -71,9 +72,8 @@ bool Timeline::seek(const BigInt& target, const Budget& budget) {
 }
 
 Error Timeline::stopped(bool wasGoingBack, const BigInt& target, const char* cause) const {
-  return Error((wasGoingBack ? "could not go back to generation " + target.toString()
-                             : "stopped at generation " + generation().toString()) +
-               ": " + cause);
+  return Error(joined({wasGoingBack ? "could not go back to" : "stopped at", " generation ",
+                       wasGoingBack ? target : generation(), ": ", cause}));
 }
 
 bool Timeline::rewind(const BigInt& target, const Budget& budget) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/cell_view.hpp"
+#include "core/joined.hpp"
 #include "core/plural.hpp"
 #include "rules/rule.hpp"
 
@@ -21,8 +22,8 @@ inline std::vector<std::string> decayStateNames(int states) {
 
 inline Reason decayReason(State state, int states, int liveNeighbours) {
   return {Fate::Decay, liveNeighbours,
-          "This cell is dying, whatever its neighbours do. It will be dead in " +
-              counted(states - state, "generation") + "."};
+          joined({"This cell is dying, whatever its neighbours do. It will be dead in ",
+                  counted(states - state, "generation"), "."})};
 }
 
 }  // namespace life

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/joined.hpp"
 #include "rules/decay.hpp"
 #include "rules/life_like.hpp"
 #include "text/characters.hpp"
@@ -13,12 +14,12 @@ namespace {
 
 // Golly's spelling, which has survival first: "345/2/4H" for "B2/S345H".
 std::string nameOf(const std::string& rule, int states) {
-  const std::string count = "/" + std::to_string(states);
+  const std::string count = joined({"/", states});
   if (!rule.starts_with('B')) return rule + count;
   const size_t slash = rule.find('/');
   const size_t suffix = std::min(rule.find_first_of("HV"), rule.size());
-  return rule.substr(slash + 2, suffix - slash - 2) + "/" + rule.substr(1, slash - 1) + count +
-         rule.substr(suffix);
+  return joined({rule.substr(slash + 2, suffix - slash - 2), "/", rule.substr(1, slash - 1), count,
+                 rule.substr(suffix)});
 }
 
 class Generations final : public LifeLike {

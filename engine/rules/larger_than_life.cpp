@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/joined.hpp"
 #include "core/limits.hpp"
 #include "rules/decay.hpp"
 #include "rules/range_counter.hpp"
@@ -35,8 +36,8 @@ struct Settings {
 std::string spelling(const Intervals& intervals, const char* dash, bool repeatsLoneCount) {
   std::string text;
   for (const auto [first, last] : intervals) {
-    text += (text.empty() ? "" : ",") + std::to_string(first);
-    if (repeatsLoneCount || last != first) text += dash + std::to_string(last);
+    text += joined({text.empty() ? "" : ",", first});
+    if (repeatsLoneCount || last != first) text += joined({dash, last});
   }
   return text;
 }
@@ -46,11 +47,12 @@ std::string nameOf(const Settings& rule) {
   const bool isOld = rule.countsMiddle || (rule.survival.size() == 1 && rule.birth.size() == 1 &&
                                            isOneOf(rule.shape->letter, "MNC"));
   const char* const dash = isOld ? ".." : "-";
-  std::string name = "R" + std::to_string(rule.range) + ",C";
+  std::string name = joined({"R", rule.range, ",C"});
   name += std::to_string(isOld && rule.states == 2 ? 0 : rule.states);
   if (isOld) name += rule.countsMiddle ? ",M1" : ",M0";
-  name += ",S" + spelling(rule.survival, dash, isOld) + ",B" + spelling(rule.birth, dash, isOld);
-  return isOld || rule.shape->letter != 'M' ? name + ",N" + rule.shape->letter : name;
+  name +=
+      joined({",S", spelling(rule.survival, dash, isOld), ",B", spelling(rule.birth, dash, isOld)});
+  return isOld || rule.shape->letter != 'M' ? joined({name, ",N", rule.shape->letter}) : name;
 }
 
 class LargerThanLife final : public Automaton {
@@ -113,8 +115,7 @@ class LargerThanLife final : public Automaton {
     for (const auto [first, last] : intervals) {
       // Golly lets a limit name the middle cell even where that is not counted.
       if (last > most + 1) {
-        throw Error("counts " + std::to_string(last) + " neighbours, but a cell has " +
-                    std::to_string(most));
+        throw Error(joined({"counts ", last, " neighbours, but a cell has ", most}));
       }
       for (int n = std::max(first - ownCount, 0); n <= std::min(last - ownCount, most); ++n) {
         outcomes_[(2 * (n + (state * middle_))) + state] = 1;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/joined.hpp"
 #include "rules/family_table.hpp"
 #include "rules/tables/built_in_rules.hpp"
 #include "rules/tables/rule_file.hpp"
@@ -74,8 +75,8 @@ std::optional<Rule> RuleBook::findFile(const std::string& name) const {
     return readRuleFile(Scanner(*file));
   } catch (const Error& error) {
     const auto [line, column] = error.diagnostic().place;
-    const std::string place = ":" + std::to_string(line) + ":" + std::to_string(column);
-    throw Error(name + ".rule" + (line == 0 ? "" : place) + ": " + error.what());
+    const std::string place = joined({":", line, ":", column});
+    throw Error(joined({name, ".rule", line == 0 ? "" : place, ": ", error.what()}));
   }
 }
 
@@ -95,11 +96,12 @@ Rule RuleBook::parse(std::string_view text) const {
   if (const char* known = knownFault(lowerCase(rule)); known != nullptr && fault.empty()) {
     fault = known;
   }
-  const std::string subject = "the rule " + quoted(text) + " ";
+  const std::string subject = joined({"the rule ", quoted(text), " "});
   if (!fault.empty()) throw Error(subject + fault);
   const std::string unknown = subject + "is unknown: expected notation such as B3/S23 or B2-a/S12";
   if (!isRuleName(rule)) throw Error(unknown);
-  throw Error(Diagnostic{unknown + ", and there is no rule file " + rule + ".rule", {}, rule});
+  throw Error(
+      Diagnostic{joined({unknown, ", and there is no rule file ", rule, ".rule"}), {}, rule});
 }
 
 }  // namespace life

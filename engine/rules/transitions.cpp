@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "core/error.hpp"
+#include "core/joined.hpp"
 #include "rules/hensel_letters.hpp"
 #include "text/characters.hpp"
 #include "text/scanner.hpp"
@@ -107,7 +108,7 @@ std::string spelling(const Conditions& conditions) {
 }
 
 std::string nameOf(const Halves& halves) {
-  return "B" + spelling(halves.birth) + "/S" + spelling(halves.survival);
+  return joined({"B", spelling(halves.birth), "/S", spelling(halves.survival)});
 }
 
 void checkCounts(const Halves& halves, Neighbourhood neighbours) {
@@ -118,8 +119,7 @@ void checkCounts(const Halves& halves, Neighbourhood neighbours) {
       if (shapes != allShapes(count))
         throw Error("has Hensel letters, which need eight neighbours");
       if (count <= most) continue;
-      throw Error("counts " + std::to_string(count) + " neighbours, but a cell has " +
-                  std::to_string(most));
+      throw Error(joined({"counts ", count, " neighbours, but a cell has ", most}));
     }
   }
 }
@@ -161,8 +161,7 @@ std::optional<Transitions> parseMap(std::string_view code) {
     }
     return (kDigits.find(code[index / 6]) & (32U >> (index % 6))) != 0;
   };
-  return Transitions{TwoStateRule::from(lives), lives(0), neighbours, false,
-                     "MAP" + std::string(code)};
+  return Transitions{TwoStateRule::from(lives), lives(0), neighbours, false, joined({"MAP", code})};
 }
 
 // As in Golly, each row grows from the three cells above it, and nothing dies.
@@ -175,7 +174,7 @@ std::optional<Transitions> parseWolfram(Scanner text) {
     const unsigned above = ((cells & 1) << 2) | (cells & 2) | ((cells >> 2) & 1);
     return isAlive(cells) || ((number >> above) & 1) != 0;
   };
-  return Transitions{TwoStateRule::from(lives), false, 0b111, false, "W" + std::to_string(number)};
+  return Transitions{TwoStateRule::from(lives), false, 0b111, false, joined({"W", number})};
 }
 
 }  // namespace

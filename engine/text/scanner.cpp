@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/joined.hpp"
 #include "core/limits.hpp"
 #include "text/characters.hpp"
 
@@ -108,8 +109,7 @@ Error Scanner::expectedLine(std::string_view what) const { return mismatch(what,
 
 Error Scanner::mismatch(std::string_view what, std::string_view found) const {
   const char* const end = atEnd() ? "the end of the file" : "the end of the line";
-  return error("expected " + std::string(what) + ", found " +
-               (found.empty() ? end : quoted(found)));
+  return error(joined({"expected ", what, ", found ", found.empty() ? end : quoted(found)}));
 }
 
 }  // namespace life

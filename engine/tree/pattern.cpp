@@ -32,7 +32,7 @@ Pattern combined(const Pattern& base, const Pattern& other, Combination combinat
           base.corner()};
 }
 
-Pattern joined(const Pattern& base, const Pattern& other, Combination combination) {
+Pattern together(const Pattern& base, const Pattern& other, Combination combination) {
   const std::optional<Box> box = other.bounds();
   if (!box) return base;
   if (base.isEmpty()) return other;
@@ -220,11 +220,11 @@ Pattern Pattern::turned(Turn turn) const {
 }
 
 Pattern Pattern::with(const Pattern& other) const {
-  return joined(*this, other, Combination::Union);
+  return together(*this, other, Combination::Union);
 }
 
 Pattern Pattern::withBitsOf(const Pattern& other) const {
-  return joined(*this, other, Combination::Sum);
+  return together(*this, other, Combination::Sum);
 }
 
 Pattern Pattern::without(const Pattern& other) const {

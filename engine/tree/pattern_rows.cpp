@@ -23,9 +23,12 @@ using Strip = std::vector<Repeat>;
 class LeafRow {
  public:
   LeafRow(const NodeStore& store, NodeId leaf, int row) {
-    for (size_t digit = 0; const NodeId plane : store.planes(leaf)) {
-      if (plane != kEmpty) digits_ = digit + 1;
-      occupied_ |= planes_[digit++] = store.leaf(plane).rows[row];
+    if (!NodeStore::hasPlanes(leaf)) {
+      occupied_ = store.leaf(leaf).rows[row];
+      return;
+    }
+    for (const NodeId plane : store.planes(leaf)) {
+      occupied_ |= planes_[digits_++] = store.leaf(plane).rows[row];
     }
   }
 
@@ -33,7 +36,7 @@ class LeafRow {
 
   // The state of a cell, and how many cells from it on have that state.
   std::pair<State, int> runAt(int column) const {
-    State state = 0;
+    State state = digits_ == 0 ? 1 : 0;
     uint32_t alike = occupied_;
     for (size_t digit = 0; digit < digits_; ++digit) {
       const uint32_t bit = (planes_[digit] >> column) & 1;
@@ -45,6 +48,7 @@ class LeafRow {
 
  private:
   std::array<uint32_t, 8> planes_;
+  // None for a leaf without planes.
   size_t digits_ = 0;
   uint32_t occupied_ = 0;
 };

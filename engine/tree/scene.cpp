@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "core/joined.hpp"
+
 namespace life {
 
 // The limit on size is Golly's, which would open a smaller board as a larger one.
@@ -10,9 +12,8 @@ void checkGridSuits(const Rule& rule, const Topology& topology) {
   if (rule->range == 1 || topology.isPlane()) return;
   if (topology.isPlain() && std::min(topology.columns(), topology.rows()) >= 2 * rule->range)
     return;
-  throw Error("the rule " + rule->name + " needs the plane, or a board of at least " +
-              std::to_string(2 * rule->range) +
-              " cells a side whose edges are dead or simply wrap");
+  throw Error(joined({"the rule ", rule->name, " needs the plane, or a board of at least ",
+                      2 * rule->range, " cells a side whose edges are dead or simply wrap"}));
 }
 
 Scene withRule(const Scene& scene, const Rule& rule) {

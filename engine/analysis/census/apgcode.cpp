@@ -4,6 +4,8 @@
 #include <string_view>
 #include <utility>
 
+#include "core/joined.hpp"
+
 namespace life::census {
 namespace {
 
@@ -43,9 +45,9 @@ std::string stripsOf(Cells cells) {
 }
 
 std::string prefixOf(const Orbit& orbit) {
-  if (orbit.moves()) return "xq" + std::to_string(orbit.period());
-  if (orbit.period() > 1) return "xp" + std::to_string(orbit.period());
-  return "xs" + std::to_string(orbit.phases.front().size());
+  if (orbit.moves()) return joined({"xq", orbit.period()});
+  if (orbit.period() > 1) return joined({"xp", orbit.period()});
+  return joined({"xs", orbit.phases.front().size()});
 }
 
 }  // namespace
@@ -60,7 +62,7 @@ Task<std::string> apgcodeOf(const Orbit* orbit, Slicer* slicer) {
       co_await slicer->spend(phase.size());
     }
   }
-  co_return prefixOf(*orbit) + "_" + best;
+  co_return joined({prefixOf(*orbit), "_", best});
 }
 
 }  // namespace life::census

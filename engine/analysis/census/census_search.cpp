@@ -6,6 +6,7 @@
 
 #include "analysis/census/apgcode.hpp"
 #include "core/error.hpp"
+#include "core/joined.hpp"
 
 namespace life {
 namespace {
@@ -140,10 +141,10 @@ std::string apgcodeOf(const Scene& scene) {
   const auto longest = static_cast<int>(std::min(kLongestPeriod, kMostWork / population));
   const std::optional<census::Orbit> orbit = census::findOrbit(run.cells(), longest, world).take();
   if (!orbit) {
-    throw Error(
-        "an apgcode is for a still life, an oscillator or a spaceship, and on the plane this "
-        "generation does not come back within " +
-        std::to_string(longest));
+    throw Error(joined(
+        {"an apgcode is for a still life, an oscillator or a spaceship, and on the plane this "
+         "generation does not come back within ",
+         longest}));
   }
   return census::apgcodeOf(&*orbit, &slicer).take();
 }

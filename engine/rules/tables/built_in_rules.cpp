@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/joined.hpp"
 #include "core/plural.hpp"
 #include "rules/tables/table_rule.hpp"
 #include "text/characters.hpp"
@@ -37,8 +38,8 @@ class WireWorld final : public TableRule {
 
   std::string cause(CellView cells) const override {
     if (cells.at(0, 0) != kWire) return "it always does";
-    return "it touches " + counted(headsAround(cells), "head") +
-           ", and wire needs 1 or 2 to carry one on";
+    return joined({"it touches ", counted(headsAround(cells), "head"),
+                   ", and wire needs 1 or 2 to carry one on"});
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/joined.hpp"
 #include "rules/tables/table_rule.hpp"
 #include "text/scanner.hpp"
 
@@ -19,8 +20,7 @@ inline int readNumberFrom(int least, int most, const char* what, Scanner& text) 
   const Scanner start = text;
   const BigInt number = text.readNatural(what);
   if (number >= least && number <= most) return static_cast<int>(number.clamped(least, most));
-  throw start.error(std::string("expected ") + what + " from " + std::to_string(least) + " to " +
-                    std::to_string(most) + ", found " + number.toString());
+  throw start.error(joined({"expected ", what, " from ", least, " to ", most, ", found ", number}));
 }
 
 std::shared_ptr<TableRule> readTable(Scanner& text);

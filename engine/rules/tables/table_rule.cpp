@@ -1,5 +1,6 @@
 #include "rules/tables/table_rule.hpp"
 
+#include "core/joined.hpp"
 #include "text/characters.hpp"
 
 namespace life {
@@ -13,7 +14,7 @@ TableRule::TableRule(int stateCount, std::string_view inputs)
 
 std::string TableRule::wordsFor(State state) const {
   const bool hasName = state < stateNames.size() && !stateNames[state].empty();
-  return hasName ? "“" + stateNames[state] + "”" : "state " + std::to_string(state);
+  return hasName ? joined({"“", stateNames[state], "”"}) : joined({"state ", state});
 }
 
 Reason TableRule::reason(CellView cells) const {
@@ -23,9 +24,10 @@ Reason TableRule::reason(CellView cells) const {
   }
   const State now = cells.at(0, 0);
   const State then = next(cells);
-  const std::string change = now == then ? "stays as " + wordsFor(now)
-                                         : "goes from " + wordsFor(now) + " to " + wordsFor(then);
-  return {Fate::None, neighbours, "This cell " + change + ": " + cause(cells) + "."};
+  const std::string change = now == then
+                                 ? "stays as " + wordsFor(now)
+                                 : joined({"goes from ", wordsFor(now), " to ", wordsFor(then)});
+  return {Fate::None, neighbours, joined({"This cell ", change, ": ", cause(cells), "."})};
 }
 
 bool TableRule::isNeighbour(int x, int y) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/joined.hpp"
 #include "core/limits.hpp"
 #include "rules/tables/sections.hpp"
 #include "rules/tables/transition_table.hpp"
@@ -162,8 +163,7 @@ class TableReader {
     const bool isDigitEach = states_ <= 10 && Scanner(text_).readDigits().size() == count;
     for (size_t i = 0; i < count; ++i) {
       text_.skipSpaces(",");
-      if (text_.atLineEnd())
-        throw text_.expected(std::to_string(count) + " entries in a transition");
+      if (text_.atLineEnd()) throw text_.expected(joined({count, " entries in a transition"}));
       if (isDigitEach && text_.peek() - '0' >= states_)
         throw text_.expected("one of the rule's states");
       if (isDigitEach) {
@@ -220,8 +220,8 @@ class TableReader {
     }
     cases_ += cases;
     if (cases_ * std::max(states_, 8) > limits::kTableEntries) {
-      throw start.error("the table stands for more transitions than its limit of " +
-                        std::to_string(limits::kTableEntries / std::max(states_, 8)));
+      throw start.error(joined({"the table stands for more transitions than its limit of ",
+                                limits::kTableEntries / std::max(states_, 8)}));
     }
   }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/joined.hpp"
 #include "rules/tables/sections.hpp"
 
 namespace life {
@@ -60,8 +61,7 @@ std::shared_ptr<TableRule> readTree(Scanner& text) {
       const int child = level == 1 ? readNumberFrom(0, states - 1, "a state", text)
                                    : readNumberFrom(0, INT32_MAX, "a node's number", text);
       if (level > 1 && (child >= std::ssize(levels) || levels[child] != level - 1)) {
-        throw start.error("expected the number of an earlier node of level " +
-                          std::to_string(level - 1));
+        throw start.error(joined({"expected the number of an earlier node of level ", level - 1}));
       }
       tree->children.push_back(child);
     }
@@ -69,8 +69,8 @@ std::shared_ptr<TableRule> readTree(Scanner& text) {
     levels.push_back(level);
   }
   if (std::ssize(levels) != nodes || levels.back() != neighbours + 1) {
-    throw text.error("expected " + std::to_string(nodes) + " nodes that end with the root, found " +
-                     std::to_string(levels.size()) + ", so the tree may be cut short");
+    throw text.error(joined({"expected ", nodes, " nodes that end with the root, found ",
+                             levels.size(), ", so the tree may be cut short"}));
   }
   return tree;
 }
