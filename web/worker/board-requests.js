@@ -1,14 +1,25 @@
 // Requests that set up the board: its population, size, edges and rule.
 
-import { sizeOf } from "../shared/geometry/boxes.js";
 import { newTag } from "./changes.js";
 import { unlessRefused } from "./refusals.js";
 
-/** @import { Edges, Size, Soup } from "../../bindings/engine-types.js" */
+/** @import { Edges, Grid, Size, Soup } from "../../bindings/engine-types.js" */
 /** @import { Parts } from "./session.js" */
 
 /** The side of the board offered for a pattern that no board can hold whole. */
 const FALLBACK_SIDE = 16_384;
+
+/**
+ * A grid's size, with another's sides where it is endless.
+ * @type {(grid: Grid, size: Size) => Size}
+ */
+const sizeOr = (grid, size) => ({
+  rows: grid.rows || size.rows,
+  columns: grid.columns || size.columns,
+});
+
+/** @type {(side: number) => Size} */
+const square = (side) => ({ rows: side, columns: side });
 
 /** @param {Parts} parts */
 export function boardRequests({ engine, runner, camera, changes }) {
@@ -18,23 +29,33 @@ export function boardRequests({ engine, runner, camera, changes }) {
    */
   function reshape(edges, size) {
     const lost = engine.cellsLostBy(edges, size);
-    const before = engine.status().board;
     changes.make("other", () => engine.reshape(edges, size));
     runner.interrupt();
-    if (size || (!before && edges !== "infinite")) camera.fit();
+    if (size) camera.fit();
+    return lost;
+  }
+
+  /** @param {string} notation */
+  function setGrid(notation) {
+    const lost = changes.make("other", () => engine.setGrid(notation));
+    runner.interrupt();
+    camera.fit();
     return lost;
   }
 
   /**
-   * A board for the plane's pattern: large enough for all its cells where a board can be.
+   * A board that keeps the grid's sides, and is large enough for all its cells where a board can be.
    * @param {Edges} edges
    * @param {Size} smallest
    * @returns {Size}
    */
   function sizeAroundPattern(edges, smallest) {
     const bounds = engine.bounds();
-    const rows = Math.max(smallest.rows, Number(bounds?.height ?? 0));
-    const columns = Math.max(smallest.columns, Number(bounds?.width ?? 0));
+    const size = sizeOr(engine.status().grid, {
+      rows: Math.max(smallest.rows, Number(bounds?.height ?? 0)),
+      columns: Math.max(smallest.columns, Number(bounds?.width ?? 0)),
+    });
+    const { rows, columns } = edges === "sphere" ? square(Math.max(size.rows, size.columns)) : size;
     const isAllowed =
       Number.isSafeInteger(rows * columns) &&
       unlessRefused(() => engine.cellsLostBy(edges, { rows, columns })) !== null;
@@ -45,6 +66,10 @@ export function boardRequests({ engine, runner, camera, changes }) {
 
   /** @type {(edges: Edges, size: Size, soup: Soup, isConway?: boolean) => void} */
   function randomize(edges, size, soup, isConway) {
+    const { board, grid } = engine.status();
+    if (edges === "sphere") size = square(Math.min(size.rows, size.columns));
+    // A strip stays as it is, and its soup reaches from wall to wall.
+    if (!board && !isConway) size = sizeOr(grid, size);
     changes.make(
       "other",
       () => engine.randomize(edges, size, soup, isConway),
@@ -65,35 +90,38 @@ export function boardRequests({ engine, runner, camera, changes }) {
      * @param {Soup} soup
      */
     reset(planeSize, soup) {
-      const { board, edges } = engine.status();
-      if (changes.tag.kind === "random") randomize(edges, board ? sizeOf(board) : planeSize, soup);
+      const { grid, edges } = engine.status();
+      if (changes.tag.kind === "random") randomize(edges, sizeOr(grid, planeSize), soup);
       else changes.make("return", engine.reset);
       runner.interrupt();
       camera.fitIfLost();
     },
 
     /**
-     * Changes one side of the board or both, and gives the number of cells cut off.
+     * Changes one side of a board or a strip, or both of a sphere, and gives the cells cut off.
      * @param {Partial<Size>} sides
      */
     resize(sides) {
-      const { board, edges } = engine.status();
-      if (!board) return 0n;
-      return reshape(edges, { ...sizeOf(board), ...sides });
+      const { board, edges, grid } = engine.status();
+      if (edges === "infinite") return 0n;
+      const { rows, columns } = { ...grid, ...sides };
+      if (!board) return setGrid(`${grid.notation[0]}${columns},${rows}`);
+      return reshape(edges, edges === "sphere" ? square(sides.rows ?? columns) : { rows, columns });
     },
 
     /**
      * What a change of edges would do, without doing it.
      * @param {Edges} edges
-     * @param {Size} smallest For a board that is laid on the plane.
+     * @param {Size} smallest For a board that is laid on the plane or a strip.
      */
     planEdges(edges, smallest) {
-      const needsBoard = edges !== "infinite" && !engine.status().board;
-      const size = needsBoard ? sizeAroundPattern(edges, smallest) : null;
+      const needsSize = edges === "sphere" || (edges !== "infinite" && !engine.status().board);
+      const size = needsSize ? sizeAroundPattern(edges, smallest) : null;
       return { size, lost: engine.cellsLostBy(edges, size), status: engine.status() };
     },
 
     reshape,
+    setGrid,
 
     /**
      * Gives the number of cells whose states the rule lacks.

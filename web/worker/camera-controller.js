@@ -2,11 +2,13 @@ import { boxOfCell, contains, most, overlap } from "../shared/geometry/boxes.js"
 import {
   boxInView,
   cameraAround,
+  inset,
   keptNear,
   lensFor,
   panned,
   zoomed,
 } from "../shared/geometry/camera.js";
+import { fromWallToWall, isTwisted, regionOf } from "../shared/geometry/grids.js";
 import { place } from "../shared/geometry/placement.js";
 
 /** @import { Box, Engine, Point } from "../../bindings/engine-types.js" */
@@ -21,6 +23,8 @@ const OBJECT_PITCH = 16;
 const FARTHEST_ZOOM = -2050;
 /** Follow moves closer once the pattern would fit this many halvings nearer. */
 const FOLLOW_SLACK = 1.5;
+/** In pixels: how much further than a wall the arrows on it reach. */
+const ARROW_MARGIN = 6;
 
 /**
  * Holds the camera. It lives beside the engine so that Fit and Follow see the pattern of the very
@@ -61,18 +65,19 @@ export class CameraController {
     if (area.width !== this.#area.width || area.height !== this.#area.height) this.#followed = null;
     this.#area = area;
     this.#isUnderHand = isUnderHand;
-    const { board, generation } = this.#engine.status();
-    if (this.#mode === "fit") this.#aimAtSubject(board);
+    const { grid, generation } = this.#engine.status();
+    if (this.#mode === "fit") this.#aimAtSubject();
     if (this.#mode === "follow" && !isUnderHand && generation !== this.#followed) this.#keepUp();
-    if (board) this.#camera = keptNear(this.#camera, board, { x: 0, y: 0 });
-    return place(this.#camera, area, board);
+    const region = regionOf(grid);
+    if (region) this.#camera = keptNear(this.#camera, region, { x: 0, y: 0 });
+    return place(this.#camera, area, region);
   }
 
-  /** Shows the whole board or, on the plane, all that lives now. */
+  /** Shows the whole board or else all that lives now, and a strip's two walls. */
   fit() {
     this.#mode = "fit";
     this.#subject = null;
-    this.#aimAtSubject(this.#engine.status().board);
+    this.#aimAtSubject();
   }
 
   /** Keeps Follow where it is until the game moves on. */
@@ -144,14 +149,16 @@ export class CameraController {
     this.#camera = cameraAround(withMargin(box, 5n), this.#area, pitch);
   }
 
-  /** @param {Box | null} board */
-  #aimAtSubject(board) {
+  #aimAtSubject() {
+    const { board, grid } = this.#engine.status();
     if (board) this.#subject = { box: board, largestPitch: LARGEST_BOARD_PITCH };
     this.#subject ??= {
       box: withMargin(this.#engine.bounds() ?? boxOfCell({ x: 0n, y: 0n }), 12n),
       largestPitch: LARGEST_PATTERN_PITCH,
     };
-    this.#camera = cameraAround(this.#subject.box, this.#area, this.#subject.largestPitch);
+    const box = fromWallToWall(this.#subject.box, grid);
+    const area = isTwisted(grid) ? inset(this.#area, ARROW_MARGIN) : this.#area;
+    this.#camera = cameraAround(box, area, this.#subject.largestPitch);
   }
 
   /** Moves only when it must, so that the pattern is seen to travel and the view stays calm. */

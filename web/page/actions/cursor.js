@@ -1,4 +1,4 @@
-import { nearestCell } from "../../shared/geometry/boxes.js";
+import { nearestOnGrid } from "../../shared/geometry/grids.js";
 import { cellsOfDots, startingCell } from "../state/page-state.js";
 
 /** @import { Point } from "../../../bindings/engine-types.js" */
@@ -33,7 +33,7 @@ export function cursorActions(worker, store, editing) {
       x: cell.x + (BigInt(direction.x) << scale),
       y: cell.y + (BigInt(direction.y) << scale),
     };
-    return frame?.status.board ? nearestCell(frame.status.board, next) : next;
+    return frame ? nearestOnGrid(frame.status.grid, next) : next;
   }
 
   return {

@@ -118,6 +118,13 @@ export function setupActions(worker, store) {
       remarkOnLoss(lost);
     },
 
+    /** @param {string} notation */
+    async setGrid(notation) {
+      const lost = await worker.setGrid(notation);
+      store.set({ ...NO_CELLS_CHOSEN, notice: null });
+      remarkOnLoss(lost);
+    },
+
     /** @param {number} density */
     async setDensity(density) {
       store.set({ density });

@@ -2,10 +2,11 @@ import { isSameView } from "../../shared/geometry/placement.js";
 import { create, position, setProperties, show } from "../platform/dom.js";
 import { CellGrid } from "./cell-grid.js";
 import { paintDots } from "./dots.js";
+import { joinArrows } from "./join-arrows.js";
 import { latticeTile, SMALLEST_RULED_PITCH } from "./lattice.js";
 import { paletteOf } from "./palette.js";
 
-/** @import { Edges, RuleInfo } from "../../../bindings/engine-types.js" */
+/** @import { RuleInfo, Status } from "../../../bindings/engine-types.js" */
 /** @import { Placement } from "../../shared/geometry/placement.js" */
 
 /**
@@ -13,7 +14,7 @@ import { paletteOf } from "./palette.js";
  * @property {Placement} placement
  * @property {Uint8Array} shades
  * @property {RuleInfo} rule
- * @property {Edges} edges
+ * @property {Status} status
  */
 
 /** Beyond these, the browser cannot keep up with a transition for each cell, or with elements. */
@@ -28,6 +29,7 @@ export class BoardView {
   #grid;
   #canvas = create("canvas", { className: "dots" });
   #ghost = create("canvas", { className: "dots ghost" });
+  #arrows = create("div");
   #lattice = create("div", { className: "lattice" });
   /** @type {Picture | null} */
   #shown = null;
@@ -39,6 +41,7 @@ export class BoardView {
     this.#sheet = /** @type {HTMLElement} */ (cells.closest(".sheet"));
     this.#grid = new CellGrid(cells);
     cells.after(this.#ghost, this.#lattice);
+    this.#frame.append(this.#arrows);
   }
 
   /**
@@ -80,7 +83,8 @@ export class BoardView {
   }
 
   /** @param {Picture} picture */
-  #lay({ placement: { viewport, pitch, corner, window, sidesInView }, edges }) {
+  #lay({ placement, status }) {
+    const { viewport, pitch, corner, window, sidesInView } = placement;
     const { top, right, bottom, left } = sidesInView;
     position(this.#frame, window);
     setProperties(this.#frame, {
@@ -95,7 +99,8 @@ export class BoardView {
       width: viewport.columns * pitch,
       height: viewport.rows * pitch,
     });
-    this.#frame.dataset.edges = edges;
+    this.#frame.dataset.edges = status.edges;
+    this.#arrows.replaceChildren(...joinArrows(status, placement));
     this.#lattice.style.backgroundImage = latticeTile(this.#lattice, pitch);
     show(this.#lattice, pitch >= SMALLEST_RULED_PITCH);
   }

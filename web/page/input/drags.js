@@ -1,6 +1,7 @@
 // What a drag on the board does with each tool.
 
-import { cellsBetween, isSameCell, nearestCell } from "../../shared/geometry/boxes.js";
+import { cellsBetween, isSameCell } from "../../shared/geometry/boxes.js";
+import { nearestOnGrid } from "../../shared/geometry/grids.js";
 import { cellAt } from "../../shared/geometry/placement.js";
 import { cellsOfDots } from "../state/page-state.js";
 
@@ -32,8 +33,8 @@ export const cellUnder = (spot) => cellAt(spot.placement, spot);
 export function createDrags(store, { editing, view }) {
   /** @param {Point} cell */
   function onBoard(cell) {
-    const board = store.state.frame?.status.board;
-    return board ? nearestCell(board, cell) : cell;
+    const { frame } = store.state;
+    return frame ? nearestOnGrid(frame.status.grid, cell) : cell;
   }
 
   return {

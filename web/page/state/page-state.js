@@ -2,6 +2,7 @@
 // sets the fields that concern the page alone, such as the tool and the open tab.
 
 import { boxBetween, overlap, wholeDots } from "../../shared/geometry/boxes.js";
+import { regionOf } from "../../shared/geometry/grids.js";
 import { middleCell, showsCell } from "../../shared/geometry/placement.js";
 import { DEFAULT_DENSITY } from "../content/soup.js";
 import { DEFAULT_SPEED } from "../content/speeds.js";
@@ -155,7 +156,8 @@ export function startingCell({ pointer, cursor }, { placement }) {
  */
 export function cellsOfDots({ frame }, from, to) {
   const box = wholeDots(boxBetween(from, to), frame?.placement.viewport.scale ?? 0);
-  return frame?.status.board ? overlap(box, frame.status.board) : box;
+  const region = frame && regionOf(frame.status.grid);
+  return region ? overlap(box, region) : box;
 }
 
 /**

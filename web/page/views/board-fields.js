@@ -1,35 +1,38 @@
-import { byId } from "../platform/dom.js";
+import { byId, setText } from "../platform/dom.js";
+import { describeEdges } from "../text/edges.js";
 import { bindField } from "./bound-field.js";
 
 /** @import { Edges } from "../../../bindings/engine-types.js" */
 /** @import { Mount } from "../actions/index.js" */
 
 /**
- * Rows, Columns and Edges.
+ * Rows, Columns, Edges and Grid.
  * @type {Mount}
  */
 export function mountBoardFields(store, { setup }) {
-  /** @type {(side: "rows" | "columns", length: "height" | "width") => void} */
-  function mountSide(side, length) {
+  for (const side of /** @type {const} */ (["rows", "columns"])) {
     const field = byId(side, HTMLInputElement);
     bindField(
       store,
       field,
-      ({ board }) => String(board?.[length] ?? ""),
+      ({ grid }) => String(grid[side] || ""),
       (text) => setup.resize(side, text),
     );
     store.watch(["frame"], ({ frame }) => {
-      field.disabled = frame?.status.edges === "infinite";
+      field.disabled = frame?.status.grid[side] === 0;
       field.placeholder = field.disabled ? "∞" : "";
     });
   }
 
-  mountSide("rows", "height");
-  mountSide("columns", "width");
   bindField(
     store,
     byId("edges", HTMLSelectElement),
-    ({ edges }) => edges,
+    ({ edges, board }) => (board || edges === "infinite" ? edges : ""),
     (edges) => setup.setEdges(/** @type {Edges} */ (edges)),
+  );
+  bindField(store, byId("grid", HTMLInputElement), ({ grid }) => grid.notation, setup.setGrid);
+  store.watch(
+    ["frame"],
+    ({ frame }) => frame && setText(byId("edges-note"), describeEdges(frame.status)),
   );
 }

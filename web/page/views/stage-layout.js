@@ -1,4 +1,5 @@
 import { sizeOf } from "../../shared/geometry/boxes.js";
+import { inset } from "../../shared/geometry/camera.js";
 import { compose, WALL_MARGIN } from "../board/composition.js";
 import { byId, setProperties } from "../platform/dom.js";
 
@@ -43,7 +44,7 @@ export function mountStageLayout(store) {
 
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const pair = showsNext ? compose(space, board, hasText ? textSizeOf(board) : null, rem) : null;
-    const area = pair?.room ?? withinWalls(space);
+    const area = pair?.room ?? inset(space, WALL_MARGIN);
     arrange(stage, space, area, pair);
     store.set({ area });
   }
@@ -93,9 +94,3 @@ function arrange(stage, space, room, pair) {
     }),
   });
 }
-
-/** @type {(space: Area) => Area} */
-const withinWalls = ({ width, height }) => ({
-  width: Math.max(1, width - 2 * WALL_MARGIN),
-  height: Math.max(1, height - 2 * WALL_MARGIN),
-});

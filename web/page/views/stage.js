@@ -25,9 +25,9 @@ export function mountStage(store, actions) {
   store.watch(["frame", "isDark"], (state) => {
     if (!state.frame) return;
     const { status, placement, shades, next, rule } = state.frame;
-    const { edges, generation } = status;
-    board.show({ placement, shades, edges, rule }, fadeMs(state));
-    if (next) nextBoard.show({ placement, shades: next.shades, edges, rule }, fadeMs(state));
+    const { generation } = status;
+    board.show({ placement, shades, status, rule }, fadeMs(state));
+    if (next) nextBoard.show({ placement, shades: next.shades, status, rule }, fadeMs(state));
     else nextBoard.clear();
     setText(byId("caption"), next ? captionOf(generation) : "");
     setText(byId("next-caption"), next ? captionOf(generation + 1n) : "");

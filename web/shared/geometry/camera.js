@@ -45,6 +45,12 @@ export function spanOf(pixels, { pitch, scale }) {
   return BigInt(Math.round((pixels / pitch) * FRACTIONS_PER_CELL)) << BigInt(scale);
 }
 
+/** @type {(area: Area, margin: number) => Area} */
+export const inset = ({ width, height }, margin) => ({
+  width: Math.max(1, width - 2 * margin),
+  height: Math.max(1, height - 2 * margin),
+});
+
 /**
  * The closest camera that shows a whole box.
  * @param {Box} box

@@ -20,7 +20,7 @@ import { FRACTION_BITS, FRACTIONS_PER_CELL, lensFor, spanOf } from "./camera.js"
 /**
  * @param {Camera} camera
  * @param {Area} area
- * @param {Box | null} board
+ * @param {Box | null} board Or a strip.
  * @returns {Placement}
  */
 export function place(camera, area, board) {
