@@ -56,3 +56,65 @@ onBothScreens(
     assert.deepEqual([rows.length, rows[0].includes("*")], [5, true]);
   },
 );
+
+/** Runs in the page. Whether a picture is coloured, and not white or grey, at each of some pixels. */
+async function areColoured([base64, pixels]) {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+  await image.decode();
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  return pixels.map(({ x, y }) => {
+    const [red, , blue] = context.getImageData(x, y, 1, 1).data;
+    return Math.abs(red - blue) > 50;
+  });
+}
+
+onBothScreens(
+  "hexagons are drawn, shown, outlined and saved where the pointer is",
+  async (life) => {
+    const room = life.page.locator("#room");
+    const coloured = (png, pixels) =>
+      life.page.evaluate(areColoured, [png.toString("base64"), pixels]);
+    /** In the room, from its middle, in rows' heights and at an angle below the east. */
+    async function pixelsAt(...places) {
+      const [{ width, height }, pitch] = [await room.boundingBox(), await life.pitch()];
+      return places.map(([distance, degrees]) => ({
+        x: width / 2 + distance * pitch * Math.cos((degrees * Math.PI) / 180),
+        y: height / 2 + distance * pitch * Math.sin((degrees * Math.PI) / 180),
+      }));
+    }
+    const onPage = async (pixels) => {
+      const corner = await room.boundingBox();
+      return pixels.map(({ x, y }) => ({ x: corner.x + x, y: corner.y + y }));
+    };
+    await life.upload("hexagons.rle", "x = 5, y = 5, rule = 345/2/4H:P5,5\n!");
+
+    // The middle cell's lowest corner lies in the square of the cell below.
+    await life.dragThrough(await onPage(await pixelsAt([0.58, 90])));
+    await until(life.liveCount, "1");
+    // Its neighbour up to the right is the one above it in the file.
+    await life.dragThrough(await onPage(await pixelsAt([1.15, -60])));
+    await until(life.liveCount, "2");
+    await life.settle();
+    const outlines = await life.page.locator(".neighbour").all();
+    const middles = await Promise.all(outlines.map((outline) => outline.boundingBox()));
+    const [middle] = await onPage(await pixelsAt([0, 0]));
+    const isOnMiddle = ({ x, y, width, height }) =>
+      Math.hypot(x + width / 2 - middle.x, y + height / 2 - middle.y) < 2;
+    assert.deepEqual([middles.length, middles.filter(isOnMiddle).length], [6, 1]);
+
+    await life.openTab("Files");
+    const saved = await life.download(() => life.press("Save file"));
+    assert.match(saved.bytes.toString(), /\nA\$A!/);
+    await life.settle();
+    const probes = await pixelsAt([0.45, 90], [0.85, 90], [1.15, -60], [1.15, -120], [1.15, 0]);
+    const picture = await life.download(() => life.press("Save the view as a PNG"));
+    for (const png of [picture.bytes, await room.screenshot()]) {
+      assert.deepEqual(await coloured(png, probes), [true, false, true, false, false]);
+    }
+
+    await life.openTab("Setup");
+    await life.enter("Rule", "B3/S23");
+    await until(life.rows, [".....", "..*..", "..*..", ".....", "....."]);
+  },
+);

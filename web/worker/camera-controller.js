@@ -1,15 +1,7 @@
 import { boxOfCell, contains, most, overlap } from "../shared/geometry/boxes.js";
-import {
-  boxInView,
-  cameraAround,
-  inset,
-  keptNear,
-  lensFor,
-  panned,
-  zoomed,
-} from "../shared/geometry/camera.js";
+import { boxInView, inset, keptNear, lensFor, panned, zoomed } from "../shared/geometry/camera.js";
 import { fromWallToWall, isTwisted, regionOf } from "../shared/geometry/grids.js";
-import { place } from "../shared/geometry/placement.js";
+import { HEXAGONAL, SQUARE } from "../shared/geometry/projections.js";
 
 /** @import { Box, Engine, Point } from "../../bindings/engine-types.js" */
 /** @import { Area, Camera, Pixel } from "../shared/geometry/camera.js" */
@@ -40,6 +32,8 @@ export class CameraController {
   #camera = { x: 0n, y: 0n, zoom: 0 };
   /** @type {Area} */
   #area = { width: 1, height: 1 };
+  /** That of the last frame, which is what the user acts on. */
+  #projection = SQUARE;
   #isUnderHand = false;
   /** @type {bigint | null} The generation that Follow is done with: it follows no edit. */
   #followed = null;
@@ -60,8 +54,10 @@ export class CameraController {
   /**
    * @param {Area} area
    * @param {boolean} isUnderHand
+   * @param {boolean} isHexagonal
    */
-  look(area, isUnderHand) {
+  look(area, isUnderHand, isHexagonal) {
+    this.#projection = isHexagonal ? HEXAGONAL : SQUARE;
     if (area.width !== this.#area.width || area.height !== this.#area.height) this.#followed = null;
     this.#area = area;
     this.#isUnderHand = isUnderHand;
@@ -70,7 +66,7 @@ export class CameraController {
     if (this.#mode === "follow" && !isUnderHand && generation !== this.#followed) this.#keepUp();
     const region = regionOf(grid);
     if (region) this.#camera = keptNear(this.#camera, region, { x: 0, y: 0 });
-    return place(this.#camera, area, region);
+    return this.#projection.place(this.#camera, area, region);
   }
 
   /** Shows the whole board or else all that lives now, and a strip's two walls. */
@@ -91,7 +87,7 @@ export class CameraController {
     const bounds = this.#engine.bounds();
     if (!bounds || this.#mode === "follow") return;
     const isSpeck = lensFor(this.#camera.zoom).scale > 0 && this.#isTooFarFor(bounds);
-    if (isSpeck || !overlap(this.boxInView, bounds)) this.fit();
+    if (isSpeck || !overlap(...this.#onScreen(bounds))) this.fit();
   }
 
   /** Finds a pattern that has left the view, unless the user has chosen where to look. */
@@ -109,7 +105,7 @@ export class CameraController {
   /** @param {Pixel} by */
   pan(by) {
     this.#mode = "free";
-    this.#camera = panned(this.#camera, by);
+    this.#camera = panned(this.#camera, this.#projection.inLayout(by));
   }
 
   /**
@@ -119,11 +115,15 @@ export class CameraController {
   zoom(doublings, anchor) {
     const { width, height } = this.#area;
     const { board } = this.#engine.status();
-    const farthest = board ? cameraAround(board, this.#area, 1).zoom - 1 : FARTHEST_ZOOM;
-    const fromMiddle = anchor ? { x: anchor.x - width / 2, y: anchor.y - height / 2 } : null;
+    const farthest = board
+      ? this.#projection.cameraAround(board, this.#area, 1).zoom - 1
+      : FARTHEST_ZOOM;
+    const fromMiddle = anchor
+      ? { x: anchor.x - width / 2, y: anchor.y - height / 2 }
+      : { x: 0, y: 0 };
     const zoom = Math.max(this.#camera.zoom + doublings, farthest);
     this.#mode = "free";
-    this.#camera = zoomed(this.#camera, zoom, fromMiddle ?? { x: 0, y: 0 });
+    this.#camera = zoomed(this.#camera, zoom, this.#projection.inLayout(fromMiddle));
   }
 
   /**
@@ -131,12 +131,12 @@ export class CameraController {
    * @param {Point} cell
    */
   reveal(cell) {
-    if (contains(this.boxInView, boxOfCell(cell))) return;
+    if (contains(...this.#onScreen(boxOfCell(cell)))) return;
     const { pitch } = lensFor(this.#camera.zoom);
     const { width, height } = this.#area;
     const reach = { x: Math.max(0, width / 2 - 2 * pitch), y: Math.max(0, height / 2 - 2 * pitch) };
     this.#mode = "free";
-    this.#camera = keptNear(this.#camera, boxOfCell(cell), reach);
+    this.#camera = this.#projection.keptNear(this.#camera, boxOfCell(cell), reach);
   }
 
   /**
@@ -146,7 +146,7 @@ export class CameraController {
   show(box) {
     const pitch = Math.max(OBJECT_PITCH, 2 ** this.#camera.zoom);
     this.#mode = "free";
-    this.#camera = cameraAround(withMargin(box, 5n), this.#area, pitch);
+    this.#camera = this.#projection.cameraAround(withMargin(box, 5n), this.#area, pitch);
   }
 
   #aimAtSubject() {
@@ -158,16 +158,21 @@ export class CameraController {
     };
     const box = fromWallToWall(this.#subject.box, grid);
     const area = isTwisted(grid) ? inset(this.#area, ARROW_MARGIN) : this.#area;
-    this.#camera = cameraAround(box, area, this.#subject.largestPitch);
+    this.#camera = this.#projection.cameraAround(box, area, this.#subject.largestPitch);
   }
 
   /** Moves only when it must, so that the pattern is seen to travel and the view stays calm. */
   #keepUp() {
     this.stay();
     const bounds = this.#engine.bounds();
-    if (bounds && (!contains(this.boxInView, bounds) || this.#isTooFarFor(bounds))) {
+    if (bounds && (!contains(...this.#onScreen(bounds)) || this.#isTooFarFor(bounds))) {
       this.#camera = this.#cameraFollowing(bounds);
     }
+  }
+
+  /** @param {Box} box */
+  #onScreen(box) {
+    return this.#projection.onScreen(this.#camera, this.#area, box);
   }
 
   /** @param {Box} bounds */
@@ -177,7 +182,7 @@ export class CameraController {
 
   /** @param {Box} bounds */
   #cameraFollowing(bounds) {
-    return cameraAround(withMargin(bounds, 5n), this.#area, LARGEST_PATTERN_PITCH);
+    return this.#projection.cameraAround(withMargin(bounds, 5n), this.#area, LARGEST_PATTERN_PITCH);
   }
 }
 

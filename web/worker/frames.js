@@ -1,4 +1,5 @@
 import { contains } from "../shared/geometry/boxes.js";
+import { showsDot } from "../shared/geometry/placement.js";
 import { momentOf, oncePer, revisionOf } from "./once-per.js";
 import { unlessRefused } from "./refusals.js";
 
@@ -37,8 +38,10 @@ export function createFramer({ engine, runner, camera, changes, censusKeeper }, 
     unlessRefused(() => new TextDecoder().decode(engine.saveNext(nextFormat(status)).text)),
   );
 
-  /** @type {(status: Status, placement: Placement) => boolean} */
-  function hidesLiveCells(status, placement) {
+  /** @type {(status: Status, placement: Placement, shades: Uint8Array) => boolean} */
+  function hidesLiveCells(status, placement, shades) {
+    if (status.board && camera.mode === "fit") return false;
+    if (placement.hexagonalArea && hidesDots(shades, placement)) return true;
     const inView = cellsDrawn(placement);
     if (status.board && contains(inView, status.board)) return false;
     const live = bounds(status);
@@ -68,9 +71,10 @@ export function createFramer({ engine, runner, camera, changes, censusKeeper }, 
     const { markedKind } = request;
     const startedAt = now();
     const status = engine.status();
-    const placement = camera.look(request.area, request.isUnderHand);
-    const { viewport, pitch } = placement;
     const rule = ruleInfo(status);
+    const placement = camera.look(request.area, request.isUnderHand, rule.isHexagonal);
+    const { viewport, pitch } = placement;
+    const shades = engine.draw(viewport);
     const hasMarks = rule.hasTeachingMarks && pitch >= SMALLEST_MARKED_PITCH;
     const chart = wantsChart ? engine.populationChart() : null;
     return {
@@ -78,7 +82,7 @@ export function createFramer({ engine, runner, camera, changes, censusKeeper }, 
       rule,
       tag: changes.tag,
       placement,
-      shades: engine.draw(viewport),
+      shades,
       next: wantsNext ? unlessRefused(() => drawNext(status, placement)) : null,
       teachingMarks: wantsTeachingMarks && hasMarks ? engine.teachingMarks(viewport) : null,
       tally: wantsTally ? tally(status) : null,
@@ -91,7 +95,7 @@ export function createFramer({ engine, runner, camera, changes, censusKeeper }, 
         ? censusKeeper.placesIn(markedKind, status, cellsDrawn(placement))
         : [],
       description: description(status),
-      hidesLiveCells: hidesLiveCells(status, placement),
+      hidesLiveCells: hidesLiveCells(status, placement, shades),
       viewMode: camera.mode,
       jump: runner.jump,
       replayedGeneration: engine.replayedGeneration(),
@@ -104,6 +108,22 @@ export function createFramer({ engine, runner, camera, changes, censusKeeper }, 
 function cellsDrawn({ viewport: { x, y, columns, rows, scale } }) {
   const [width, height] = [columns, rows].map((dots) => BigInt(dots) << BigInt(scale));
   return { x, y, width, height };
+}
+
+/**
+ * Slanted rows are drawn longer than they are shown.
+ * @type {(shades: Uint8Array, placement: Placement) => boolean}
+ */
+function hidesDots(shades, placement) {
+  const {
+    pitch,
+    viewport: { columns },
+  } = placement;
+  return shades.some(
+    (shade, index) =>
+      shade > 0 &&
+      !showsDot(placement, (index % columns) * pitch, Math.floor(index / columns) * pitch),
+  );
 }
 
 /**

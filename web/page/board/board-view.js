@@ -1,7 +1,7 @@
 import { isSameView } from "../../shared/geometry/placement.js";
 import { create, position, setProperties, show } from "../platform/dom.js";
 import { CellGrid } from "./cell-grid.js";
-import { paintDots } from "./dots.js";
+import { paintCells } from "./hexagon-cells.js";
 import { joinArrows } from "./join-arrows.js";
 import { latticeTile, SMALLEST_RULED_PITCH } from "./lattice.js";
 import { paletteOf } from "./palette.js";
@@ -55,7 +55,8 @@ export class BoardView {
     this.#shown = picture;
     // When the view moves, each element shows another cell, which is no birth or death.
     const fades = fadeMs > 0 && before !== null && isSameView(before.placement, placement);
-    const isGrid = viewport.scale === 0 && shades.length <= MOST_CELLS.asElements;
+    const isGrid =
+      !rule.isHexagonal && viewport.scale === 0 && shades.length <= MOST_CELLS.asElements;
     const isFew = isGrid && shades.length <= MOST_CELLS.withOwnTransition;
 
     this.#lay(picture);
@@ -70,7 +71,7 @@ export class BoardView {
     } else {
       this.#grid.clear();
       if (!this.#canvas.isConnected) this.#cells.append(this.#canvas);
-      paintDots(this.#canvas, shades, viewport, rule);
+      paintCells(this.#canvas, picture);
     }
   }
 
@@ -83,13 +84,15 @@ export class BoardView {
   }
 
   /** @param {Picture} picture */
-  #lay({ placement, status }) {
+  #lay({ placement, status, rule }) {
     const { viewport, pitch, corner, window, sidesInView } = placement;
     const { top, right, bottom, left } = sidesInView;
     position(this.#frame, window);
+    this.#frame.parentElement?.classList.toggle("hexagonal", rule.isHexagonal);
     setProperties(this.#frame, {
       "--columns": `${viewport.columns}`,
       "--rows": `${viewport.rows}`,
+      "transform-origin": `${-window.left}px ${-window.top}px`,
       "--pitch": `${pitch}px`,
       "--walls": [top, right, bottom, left].map((side) => `${side ? WALL_PX : 0}px`).join(" "),
     });
@@ -102,16 +105,16 @@ export class BoardView {
     this.#frame.dataset.edges = status.edges;
     this.#arrows.replaceChildren(...joinArrows(status, placement));
     this.#lattice.style.backgroundImage = latticeTile(this.#lattice, pitch);
-    show(this.#lattice, pitch >= SMALLEST_RULED_PITCH);
+    show(this.#lattice, !rule.isHexagonal && pitch >= SMALLEST_RULED_PITCH);
   }
 
   /** @param {Picture} picture */
-  #fadeFrom({ shades, placement, rule }) {
+  #fadeFrom(picture) {
     const ghost = this.#ghost;
     ghost.classList.remove("fading");
     ghost.classList.add("appearing");
     // Painting reads the ghost's style, and that gives the transition its starting point.
-    paintDots(ghost, shades, placement.viewport, rule);
+    paintCells(ghost, picture);
     ghost.classList.replace("appearing", "fading");
   }
 }

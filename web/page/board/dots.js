@@ -26,8 +26,9 @@ export function paintDots(canvas, shades, { columns, rows }, rule) {
   if (image?.width !== columns || image.height !== rows) {
     image = new ImageData(columns, rows);
     images.set(canvas, image);
-    Object.assign(canvas, { width: columns, height: rows });
   }
+  if (canvas.width !== columns || canvas.height !== rows)
+    Object.assign(canvas, { width: columns, height: rows });
   const palette = pixelsFor(getComputedStyle(canvas).color, paletteOf(rule));
   const pixels = new Uint32Array(image.data.buffer);
   for (let index = 0; index < pixels.length; index++) pixels[index] = palette[shades[index]];

@@ -2,7 +2,7 @@ import { boxOfCell } from "../../shared/geometry/boxes.js";
 import { rectangleOf } from "../../shared/geometry/placement.js";
 import { byId, create, position, show } from "../platform/dom.js";
 import { heldBox } from "../state/page-state.js";
-import { paintDots } from "./dots.js";
+import { paintCells } from "./hexagon-cells.js";
 import { paintTeachingMarks } from "./teaching-marks.js";
 
 /** @import { Box } from "../../../bindings/engine-types.js" */
@@ -23,7 +23,7 @@ export function mountOverlays(store) {
     show(teachingCanvas, teachingMarks !== null);
     show(held, heldShades !== null);
     if (teachingMarks) paintTeachingMarks(teachingCanvas, teachingMarks, placement);
-    if (heldShades) paintDots(held, heldShades, placement.viewport, frame.rule);
+    if (heldShades) paintCells(held, { ...frame, shades: heldShades }, false);
   });
 
   store.watch(["frame", "selection", "cursor", "held"], (state) => {

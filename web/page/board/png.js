@@ -1,5 +1,7 @@
+import { SLANT } from "../../shared/geometry/hexagons.js";
+import { extentOf } from "../../shared/geometry/placement.js";
 import { contextOf, create, cssValue } from "../platform/dom.js";
-import { paintDots } from "./dots.js";
+import { paintCells } from "./hexagon-cells.js";
 import { SMALLEST_RULED_PITCH } from "./lattice.js";
 
 /** @import { Frame } from "../../shared/protocol.js" */
@@ -9,23 +11,29 @@ import { SMALLEST_RULED_PITCH } from "./lattice.js";
  * @param {Frame} frame
  * @returns {Promise<Blob>}
  */
-export function pngOf({ shades, rule, placement: { viewport, pitch, corner, window } }) {
+export function pngOf(frame) {
+  const { viewport, pitch, corner, window, hexagonalArea } = frame.placement;
+  const extent = extentOf(frame.placement);
   // A canvas has a CSS colour only while it is in the page.
   const dots = document.body.appendChild(create("canvas", { className: "dots", hidden: true }));
-  paintDots(dots, shades, viewport, rule);
+  const isHexagons = paintCells(dots, frame);
   dots.remove();
 
   const zoom = Math.ceil(devicePixelRatio);
-  const canvas = create("canvas", { width: window.width * zoom, height: window.height * zoom });
+  const canvas = create("canvas", { width: extent.width * zoom, height: extent.height * zoom });
   const context = contextOf(canvas);
   const [width, height] = [viewport.columns * pitch, viewport.rows * pitch];
   context.fillStyle = cssValue(document.body, "--surface");
-  context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(zoom, zoom);
-  context.translate(corner.x - window.left, corner.y - window.top);
-  context.imageSmoothingEnabled = false;
+  context.translate(-extent.left, -extent.top);
+  if (hexagonalArea) context.transform(...SLANT);
+  context.rect(window.left, window.top, window.width, window.height);
+  context.fill();
+  context.clip();
+  context.translate(corner.x, corner.y);
+  context.imageSmoothingEnabled = isHexagons;
   context.drawImage(dots, 0, 0, width, height);
-  if (pitch >= SMALLEST_RULED_PITCH) {
+  if (!hexagonalArea && pitch >= SMALLEST_RULED_PITCH) {
     context.fillStyle = cssValue(document.body, "--lattice");
     for (let x = 0; x < width; x += pitch) context.fillRect(x, 0, 1, height);
     for (let y = 0; y < height; y += pitch) context.fillRect(0, y, width, 1);

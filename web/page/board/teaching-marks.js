@@ -1,4 +1,5 @@
 import { contextOf, cssValue } from "../platform/dom.js";
+import { goToHexagon, traceHexagon } from "./hexagon-cells.js";
 
 /** @import { Fate } from "../../../bindings/engine-types.js" */
 /** @import { Placement } from "../../shared/geometry/placement.js" */
@@ -22,6 +23,8 @@ export const SMALLEST_NUMBERED_PITCH = 16;
 const SIGN_PITCH = 24;
 /** A cell that is about to die keeps this much of its colour, since it is still alive. */
 const DYING_OPACITY = 0.2;
+/** As shares of the pitch: the square in which a hexagon's mark stays, and two radii. */
+const HEXAGON = { reach: 0.37, outline: 0.56, pale: 0.64 };
 
 /**
  * Marks each cell with its fate, and with its count of live neighbours where that fits.
@@ -29,8 +32,13 @@ const DYING_OPACITY = 0.2;
  * @param {Uint8Array} teachingMarks
  * @param {Placement} placement
  */
-export function paintTeachingMarks(canvas, teachingMarks, { viewport: { columns, rows }, pitch }) {
-  const painter = new MarkPainter(canvas, columns, rows, pitch);
+export function paintTeachingMarks(canvas, teachingMarks, placement) {
+  const {
+    viewport: { columns, rows },
+    pitch,
+    hexagonalArea,
+  } = placement;
+  const painter = new MarkPainter(canvas, columns, rows, pitch, Boolean(hexagonalArea));
   teachingMarks.forEach((mark, index) => {
     const [fate, neighbours] = [FATES[mark >> 4], mark & 15];
     if (fate === "none" && neighbours === 0) return;
@@ -57,6 +65,7 @@ export function paintSign(canvas, fate) {
 class MarkPainter {
   #context;
   #pitch;
+  #isHexagonal;
   #sharpness = Math.ceil(devicePixelRatio);
   #colours = Object.fromEntries(
     ["surface", "text", "muted", "mark", "alive"].map((name) => [
@@ -71,7 +80,8 @@ class MarkPainter {
    * @param {number} rows
    * @param {number} pitch
    */
-  constructor(canvas, columns, rows, pitch) {
+  constructor(canvas, columns, rows, pitch, isHexagonal = false) {
+    this.#isHexagonal = isHexagonal;
     canvas.width = columns * pitch * this.#sharpness;
     canvas.height = rows * pitch * this.#sharpness;
     this.#pitch = pitch;
@@ -87,6 +97,8 @@ class MarkPainter {
   /** @type {(column: number, row: number) => void} Puts the origin in the middle of that cell. */
   goTo(column, row) {
     const scale = this.#sharpness;
+    if (this.#isHexagonal)
+      return goToHexagon(this.#context, column, row, this.#pitch * scale, scale);
     // The extra half pixel allows for the grid line on a cell's top and left.
     const [x, y] = [column, row].map((place) => ((place + 0.5) * this.#pitch + 0.5) * scale);
     this.#context.setTransform(scale, 0, 0, scale, x, y);
@@ -98,7 +110,9 @@ class MarkPainter {
     const context = this.#context;
     const { alive, mark, text } = this.#colours;
     const lineWidth = Math.max(1, Math.round(this.#pitch / 13));
-    const reach = (this.#pitch - 1 - lineWidth) / 2 - Math.floor(this.#pitch / 20);
+    const reach = this.#isHexagonal
+      ? this.#pitch * HEXAGON.reach
+      : (this.#pitch - 1 - lineWidth) / 2 - Math.floor(this.#pitch / 20);
     if (!["survival", "reproduction", "decay"].includes(fate)) this.#pale(reach);
 
     context.beginPath();
@@ -118,7 +132,7 @@ class MarkPainter {
         context.lineTo(reach, side);
       }
     } else {
-      context.roundRect(-reach, -reach, 2 * reach, 2 * reach, reach / 4);
+      this.#outline(reach);
     }
     context.lineWidth = fate === "overcrowding" ? Math.max(1.5, this.#pitch / 9) : lineWidth;
     context.strokeStyle = fate === "reproduction" ? mark : fate === "decay" ? text : alive;
@@ -148,10 +162,19 @@ class MarkPainter {
     const context = this.#context;
     const side = this.#pitch - 1;
     context.fillStyle = this.#colours.surface;
-    context.fillRect(-side / 2, -side / 2, side, side);
     context.beginPath();
-    context.roundRect(-reach, -reach, 2 * reach, 2 * reach, reach / 4);
+    if (this.#isHexagonal) traceHexagon(context, this.#pitch * HEXAGON.pale);
+    else context.rect(-side / 2, -side / 2, side, side);
+    context.fill();
+    context.beginPath();
+    this.#outline(reach);
     this.#tint();
+  }
+
+  /** @param {number} reach */
+  #outline(reach) {
+    if (this.#isHexagonal) traceHexagon(this.#context, this.#pitch * HEXAGON.outline);
+    else this.#context.roundRect(-reach, -reach, 2 * reach, 2 * reach, reach / 4);
   }
 
   /** Fills the present path with a dying cell's colour. */

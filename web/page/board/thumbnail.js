@@ -1,3 +1,4 @@
+import { SLANT, slantedSize } from "../../shared/geometry/hexagons.js";
 import { THUMBNAIL_SIDE } from "../../shared/protocol.js";
 import { create } from "../platform/dom.js";
 import { paintDots } from "./dots.js";
@@ -16,8 +17,14 @@ export const createThumbnail = () =>
  */
 export function paintThumbnail(element, thumbnail) {
   const canvas = /** @type {HTMLCanvasElement} */ (element.firstElementChild);
-  const { columns, rows, shades } = thumbnail;
-  const pitch = Math.min(LARGEST_PITCH, Math.floor(THUMBNAIL_SIDE / Math.max(columns, rows)));
-  Object.assign(canvas.style, { width: `${columns * pitch}px`, height: `${rows * pitch}px` });
-  paintDots(canvas, shades, thumbnail, thumbnail.rule);
+  const { columns, rows, shades, rule } = thumbnail;
+  const shown = rule.isHexagonal ? slantedSize(thumbnail) : thumbnail;
+  const room = THUMBNAIL_SIDE / Math.max(shown.columns, shown.rows);
+  const pitch = Math.min(LARGEST_PITCH, Math.floor(room) || room);
+  Object.assign(canvas.style, {
+    width: `${columns * pitch}px`,
+    height: `${rows * pitch}px`,
+    transform: rule.isHexagonal ? `matrix(${SLANT})` : "",
+  });
+  paintDots(canvas, shades, thumbnail, rule);
 }

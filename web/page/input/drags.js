@@ -47,7 +47,7 @@ export function createDrags(store, { editing, view }) {
           const [from, to] = [cellAt(spot.placement, last), cellUnder(spot)];
           last = spot;
           if (isSameCell(from, to) || spot.placement.viewport.scale > 0) return;
-          editing.paint(cellsBetween(from, to));
+          editing.paint(cellsBetween(from, to, store.state.frame?.rule.isHexagonal));
         },
         end: () => editing.endStroke(),
       };

@@ -1,4 +1,5 @@
 import { isSameCell, nearestCell } from "../../shared/geometry/boxes.js";
+import { movedTo } from "../../shared/geometry/placement.js";
 import { byId } from "../platform/dom.js";
 import { cellsOfDots, toolInHand } from "../state/page-state.js";
 import { cellUnder, createDrags } from "./drags.js";
@@ -50,9 +51,7 @@ function listenInRoom(room, isEditable, store, actions) {
   function spotOf({ clientX, clientY }) {
     const placement = store.state.frame?.placement;
     if (!placement) return null;
-    const { left, top } = room.getBoundingClientRect();
-    const corner = { x: placement.corner.x + left, y: placement.corner.y + top };
-    return { x: clientX, y: clientY, placement: { ...placement, corner } };
+    return { x: clientX, y: clientY, placement: movedTo(placement, room.getBoundingClientRect()) };
   }
 
   /**

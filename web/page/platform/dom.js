@@ -76,7 +76,7 @@ export function position({ style }, { left, top, width, height }) {
 
 /**
  * @param {HTMLElement} element
- * @param {Record<string, string>} properties Custom ones.
+ * @param {Record<string, string>} properties By their names in CSS.
  */
 export function setProperties({ style }, properties) {
   for (const [name, value] of Object.entries(properties)) style.setProperty(name, value);

@@ -2,7 +2,7 @@
 // sets the fields that concern the page alone, such as the tool and the open tab.
 
 import { boxBetween, overlap, wholeDots } from "../../shared/geometry/boxes.js";
-import { regionOf } from "../../shared/geometry/grids.js";
+import { nearestOnGrid, regionOf } from "../../shared/geometry/grids.js";
 import { middleCell, showsCell } from "../../shared/geometry/placement.js";
 import { DEFAULT_DENSITY } from "../content/soup.js";
 import { DEFAULT_SPEED } from "../content/speeds.js";
@@ -142,9 +142,10 @@ export function pointedCell({ pointer, cursor, frame }) {
  * @param {PageState} state
  * @param {Frame} frame
  */
-export function startingCell({ pointer, cursor }, { placement }) {
+export function startingCell({ pointer, cursor }, { placement, status }) {
   return (
-    [pointer, cursor].find((cell) => cell && showsCell(placement, cell)) ?? middleCell(placement)
+    [pointer, cursor].find((cell) => cell && showsCell(placement, cell)) ??
+    nearestOnGrid(status.grid, middleCell(placement))
   );
 }
 

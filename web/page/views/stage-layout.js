@@ -1,5 +1,6 @@
 import { sizeOf } from "../../shared/geometry/boxes.js";
 import { inset } from "../../shared/geometry/camera.js";
+import { slantedSize } from "../../shared/geometry/hexagons.js";
 import { compose, WALL_MARGIN } from "../board/composition.js";
 import { byId, setProperties } from "../platform/dom.js";
 
@@ -36,14 +37,15 @@ export function mountStageLayout(store) {
       height: main.clientHeight - legend.offsetHeight - messagesHeight,
     };
     const board = frame?.status.board ? sizeOf(frame.status.board) : null;
+    const shown = board && frame?.rule.isHexagonal ? slantedSize(board) : board;
     const isCrowded = panel !== null || messagesHeight > 0;
     const hasText = !isCrowded || space.width * space.height > LEAST_FOR_TEXT;
-    const inputs = JSON.stringify([space, showsNext && [board, hasText]]);
+    const inputs = JSON.stringify([space, showsNext && [board, shown, hasText]]);
     if (inputs === laidOutFor) return;
     laidOutFor = inputs;
 
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const pair = showsNext ? compose(space, board, hasText ? textSizeOf(board) : null, rem) : null;
+    const pair = showsNext ? compose(space, shown, hasText ? textSizeOf(board) : null, rem) : null;
     const area = pair?.room ?? inset(space, WALL_MARGIN);
     arrange(stage, space, area, pair);
     store.set({ area });
@@ -66,7 +68,7 @@ export function mountStageLayout(store) {
   let shape = "";
   store.watch(["frame"], ({ frame }) => {
     const before = shape;
-    shape = `${frame?.status.board?.width} ${frame?.status.board?.height}`;
+    shape = `${frame?.status.board?.width} ${frame?.status.board?.height} ${frame?.rule.isHexagonal}`;
     if (shape !== before) lay();
   });
 }

@@ -81,13 +81,18 @@ export function nearestCell(box, cell) {
  * An unbroken line of cells, both ends included. The ends must be a screenful apart at most.
  * @param {Point} from
  * @param {Point} to
+ * @param {boolean} [isHexagonal] Then cells do not touch to the north-east and south-west.
  * @returns {Point[]}
  */
-export function cellsBetween(from, to) {
+export function cellsBetween(from, to, isHexagonal) {
   const [across, down] = [Number(to.x - from.x), Number(to.y - from.y)];
-  const length = Math.max(Math.abs(across), Math.abs(down));
-  return Array.from({ length: length + 1 }, (_, index) => ({
-    x: from.x + BigInt(Math.round((across * index) / (length || 1))),
-    y: from.y + BigInt(Math.round((down * index) / (length || 1))),
-  }));
+  const isStairs = isHexagonal && across * down < 0;
+  const length = isStairs ? Math.abs(across - down) : Math.max(Math.abs(across), Math.abs(down));
+  return Array.from({ length: length + 1 }, (_, index) => {
+    const [x, y] = [across, down].map((way) => Math.round((way * index) / (length || 1)));
+    return {
+      x: from.x + BigInt(x),
+      y: from.y + BigInt(isStairs ? x + Math.sign(down) * index : y),
+    };
+  });
 }

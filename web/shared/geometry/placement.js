@@ -2,6 +2,7 @@
 
 import { boxOfCell, least, most } from "./boxes.js";
 import { FRACTION_BITS, FRACTIONS_PER_CELL, lensFor, spanOf } from "./camera.js";
+import { HEXAGON_WIDTH, hexagonAt, unslanted } from "./hexagons.js";
 
 /** @import { Box, Point, Viewport } from "../../../bindings/engine-types.js" */
 /** @import { Area, Camera, Lens, Pixel } from "./camera.js" */
@@ -15,6 +16,8 @@ import { FRACTION_BITS, FRACTIONS_PER_CELL, lensFor, spanOf } from "./camera.js"
  * @property {Pixel} corner Where the first dot is, which may be a little outside the area.
  * @property {Rectangle} window The part of the area that dots cover.
  * @property {Record<"left" | "top" | "right" | "bottom", boolean>} sidesInView Of the board.
+ * @property {Area} [hexagonalArea] Under a hexagonal rule all the above is slanted, as in
+ *   `hexagons.js`, and then cut to this area.
  */
 
 /**
@@ -91,13 +94,39 @@ function placeAxis(middle, pixels, lens, board) {
  * @param {Pixel} pixel
  * @returns {Point}
  */
-export function cellAt({ viewport, corner, pitch }, pixel) {
+export function cellAt({ viewport, corner, pitch, hexagonalArea }, pixel) {
   const scale = BigInt(viewport.scale);
-  return {
-    x: viewport.x + (BigInt(Math.floor((pixel.x - corner.x) / pitch)) << scale),
-    y: viewport.y + (BigInt(Math.floor((pixel.y - corner.y) / pitch)) << scale),
-  };
+  const { x, y } = hexagonalArea ? unslanted(pixel) : pixel;
+  const [across, down] = [(x - corner.x) / pitch, (y - corner.y) / pitch];
+  const [column, row] = hexagonalArea ? hexagonAt(across, down) : [across, down].map(Math.floor);
+  return { x: viewport.x + (BigInt(column) << scale), y: viewport.y + (BigInt(row) << scale) };
 }
+
+/**
+ * How the dots lie when their area's corner is moved to a pixel.
+ * @type {(placement: Placement, pixel: Pixel) => Placement}
+ */
+export function movedTo(placement, pixel) {
+  const { corner, hexagonalArea } = placement;
+  const { x, y } = hexagonalArea ? unslanted(pixel) : pixel;
+  return { ...placement, corner: { x: corner.x + x, y: corner.y + y } };
+}
+
+/**
+ * Whether the middle of a dot is in view, given its corner's distance from the first dot's.
+ * @type {(placement: Placement, left: number, top: number) => boolean}
+ */
+export function showsDot({ corner, window, pitch, hexagonalArea }, left, top) {
+  const [x, y] = [corner.x + left + pitch / 2, corner.y + top + pitch / 2];
+  return (
+    isWithin(x - window.left, window.width) &&
+    isWithin(y - window.top, window.height) &&
+    (!hexagonalArea || isWithin((x - y / 2) * HEXAGON_WIDTH, hexagonalArea.width))
+  );
+}
+
+/** @type {(place: number, length: number) => boolean} */
+const isWithin = (place, length) => place >= 0 && place <= length;
 
 /**
  * Whether the middle of a cell's dot is in view.
@@ -105,17 +134,20 @@ export function cellAt({ viewport, corner, pitch }, pixel) {
  * @param {Point} cell
  */
 export function showsCell(placement, cell) {
-  const { corner, window, pitch } = placement;
   const dot = rectangleOf(placement, boxOfCell(cell));
-  if (!dot) return false;
-  const x = corner.x + dot.left + pitch / 2 - window.left;
-  const y = corner.y + dot.top + pitch / 2 - window.top;
-  return x >= 0 && y >= 0 && x <= window.width && y <= window.height;
+  return dot !== null && showsDot(placement, dot.left, dot.top);
 }
+
+/**
+ * The part of the area that a picture of the view takes in.
+ * @type {(placement: Placement) => Rectangle}
+ */
+export const extentOf = ({ window, hexagonalArea }) =>
+  hexagonalArea ? { left: 0, top: 0, ...hexagonalArea } : window;
 
 /** @param {Placement} placement */
 export function middleCell(placement) {
-  const { left, top, width, height } = placement.window;
+  const { left, top, width, height } = extentOf(placement);
   return cellAt(placement, { x: left + width / 2, y: top + height / 2 });
 }
 
