@@ -57,7 +57,7 @@ test("a strip shows two walls, has no end, and cannot be panned out of sight", a
   const { viewport, sidesInView } = game.placement();
   assert.ok(viewport.x < -100_000n && viewport.y === -20n && viewport.rows >= 20);
   assert.deepEqual(sidesInView, { ...walls, bottom: false });
-  game.zoom(-2000, null);
+  game.zoom(-5000, null);
   assert.deepEqual(game.placement().sidesInView, walls);
 });
 

@@ -11,8 +11,8 @@ const LARGEST_BOARD_PITCH = 72;
 const LARGEST_PATTERN_PITCH = 28;
 /** Leaves an object's surroundings in view. */
 const OBJECT_PITCH = 16;
-/** Beyond the widest pattern that the engine can hold. */
-const FARTHEST_ZOOM = -2050;
+/** The farthest that the engine draws: one dot is as wide as the widest pattern. */
+const FARTHEST_ZOOM = -2048;
 /** Follow moves closer once the pattern would fit this many halvings nearer. */
 const FOLLOW_SLACK = 1.5;
 /** In pixels: how much further than a wall the arrows on it reach. */
