@@ -91,6 +91,13 @@ test("a cell that is drawn but slanted out of view is missed, and found again", 
   }
 });
 
+test("the cursor goes to a fitted board's sharp corners without moving the view", async (t) => {
+  const game = await start(t, "o");
+  game.setGrid("P5,5");
+  for (const side of [-2n, 2n]) game.reveal({ x: side, y: -side });
+  assert.equal(game.frame().viewMode, "fit");
+});
+
 test("a line of hexagons goes from neighbour to neighbour, in every direction", () => {
   const from = { x: GOOGOL, y: 3n };
   for (let across = -9n; across <= 9n; across++) {

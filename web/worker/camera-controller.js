@@ -47,6 +47,10 @@ export class CameraController {
     return this.#mode;
   }
 
+  get showsWholeBoard() {
+    return this.#mode === "fit" && this.#engine.status().board !== null;
+  }
+
   get boxInView() {
     return boxInView(this.#camera, this.#area);
   }
@@ -131,7 +135,7 @@ export class CameraController {
    * @param {Point} cell
    */
   reveal(cell) {
-    if (contains(...this.#onScreen(boxOfCell(cell)))) return;
+    if (this.showsWholeBoard || contains(...this.#onScreen(boxOfCell(cell)))) return;
     const { pitch } = lensFor(this.#camera.zoom);
     const { width, height } = this.#area;
     const reach = { x: Math.max(0, width / 2 - 2 * pitch), y: Math.max(0, height / 2 - 2 * pitch) };

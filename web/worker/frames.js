@@ -40,7 +40,7 @@ export function createFramer({ engine, runner, camera, changes, censusKeeper }, 
 
   /** @type {(status: Status, placement: Placement, shades: Uint8Array) => boolean} */
   function hidesLiveCells(status, placement, shades) {
-    if (status.board && camera.mode === "fit") return false;
+    if (camera.showsWholeBoard) return false;
     if (placement.hexagonalArea && hidesDots(shades, placement)) return true;
     const inView = cellsDrawn(placement);
     if (status.board && contains(inView, status.board)) return false;
