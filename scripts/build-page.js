@@ -39,13 +39,13 @@ async function shrunk({ text, metafile }) {
 }
 
 /**
- * Node has no xz, and Emscripten needs a Python anyway.
+ * Node has no LZMA, and Emscripten needs a Python anyway.
  * @param {Buffer} input
  */
-function xz(input) {
+function lzma(input) {
   const program = `import lzma, sys
-filters = [dict(id=lzma.FILTER_LZMA2, preset=9, dict_size=2**20, lc=4, pb=0)]
-sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), filters=filters))`;
+filters = [dict(id=lzma.FILTER_LZMA1, preset=9, dict_size=2**20, lc=4, pb=0)]
+sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), lzma.FORMAT_ALONE, filters=filters))`;
   return execFileSync(process.env.EMSDK_PYTHON ?? "python3", ["-c", program], { input });
 }
 
@@ -83,8 +83,8 @@ const workerScript = Buffer.from(worker.text);
 const wasm = readFileSync(join(root, "build/wasm/bindings/module.wasm"));
 const boot = await bundle("worker/boot.js", {
   define: {
-    PACKED_WORKER: JSON.stringify(xz(Buffer.concat([workerScript, wasm])).toString("base64")),
-    WORKER_SCRIPT_BYTES: String(workerScript.length),
+    PACKED_WORKER: JSON.stringify(lzma(Buffer.concat([workerScript, wasm])).toString("base64")),
+    UNPACKED_BYTES: JSON.stringify({ script: workerScript.length, wasm: wasm.length }),
   },
 }).then(shrunk);
 const main = await bundle("page/main.js", {

@@ -1,23 +1,19 @@
 // What a worker starts with in the built page. The rest of its script and the WASM are packed with
-// xz, which saves a sixth of the page's weight.
+// LZMA, which saves a sixth of the page's weight.
 
-import { XzReadableStream } from "xz-decompress";
+import { decompressFile } from "js-lzma";
 
-/* global PACKED_WORKER, WORKER_SCRIPT_BYTES */
+/* global PACKED_WORKER, UNPACKED_BYTES */
 
-/** @type {unknown[]} What the page sends before the script is there to listen. */
-const early = [];
-onmessage = ({ data }) => early.push(data);
+const packed = atob(PACKED_WORKER);
+const both = new Uint8Array(UNPACKED_BYTES.script + UNPACKED_BYTES.wasm);
+let read = 0;
+let written = 0;
+decompressFile(
+  { readByte: () => packed.charCodeAt(read++) },
+  { writeByte: (byte) => (both[written++] = byte) },
+);
 
-async function boot() {
-  const bytes = Uint8Array.from(atob(PACKED_WORKER), (character) => character.charCodeAt(0));
-  const packed = /** @type {ReadableStream<Uint8Array>} */ (new Response(bytes).body);
-  const both = await new Response(new XzReadableStream(packed)).arrayBuffer();
-  const script = new Blob([both.slice(0, WORKER_SCRIPT_BYTES)], { type: "text/javascript" });
-  Object.assign(self, { UNPACKED_WASM: both.slice(WORKER_SCRIPT_BYTES) });
-  onmessage = null;
-  importScripts(URL.createObjectURL(script));
-  for (const data of early) dispatchEvent(new MessageEvent("message", { data }));
-}
-
-boot().catch(reportError);
+Object.assign(self, { UNPACKED_WASM: both.subarray(UNPACKED_BYTES.script) });
+const script = new Blob([both.subarray(0, UNPACKED_BYTES.script)], { type: "text/javascript" });
+importScripts(URL.createObjectURL(script));
