@@ -125,3 +125,42 @@ onDesktop(
     await until(life.status, /^Try drawing/);
   },
 );
+
+onDesktop("a rule file is known by its text, and outlives the worker", async (life) => {
+  await life.offer("from the forum.txt", `# Swaps two colours.\n${RULE}`);
+  await until(life.status, "The board now runs Swap.");
+  await life.upload("row.rle", `${HEADER}B3/S23\n3o!`);
+  await life.killWorker();
+  await until(life.alert, /stopped unexpectedly/);
+  await life.upload("swap.rle", `${HEADER}Swap\nABA!`);
+  await until(() => coloursOn(life), [RED, BLUE, RED]);
+});
+
+onDesktop("the boards that the page chooses are large enough for the range", async (life) => {
+  await life.upload("far.rle", `${HEADER}R50,C2,S1,B9\n3o!`);
+  await life.setEdges("wrap");
+  await life.openTab("Setup");
+  await until(() => life.field("Grid").inputValue(), "T100,100");
+  await life.press("New random board");
+  await until(life.status, /Try drawing/);
+  assert.equal(await life.field("Grid").inputValue(), "T100,100");
+});
+
+onDesktop("the page says when marks are lost, and when a turn distorts", async (life) => {
+  await life.upload("marks.rle", `${HEADER}B2/S34HHistory:P3,1\nABF!`);
+  await life.enter("Columns", 2);
+  await until(life.status, "1 cell did not fit.");
+  await life.openTab("Setup");
+  await life.field("Leave a trail").uncheck();
+  await until(life.status, "This rule keeps no trail or marks.");
+  await life.openTab("Edit");
+  await life.press("Flip left to right");
+  await until(life.status, /^On hexagons .* distorts the shape/);
+});
+
+onDesktop("a small sideways screen has room for the legend and the panel", async (life) => {
+  await life.page.setViewportSize({ width: 640, height: 360 });
+  await life.upload("wire.rle", `${HEADER}WireWorld\n3C!`);
+  await life.openTab("Setup");
+  assert.equal(await life.page.evaluate(() => document.documentElement.scrollWidth), 640);
+});

@@ -23,6 +23,18 @@ const square = (side) => ({ rows: side, columns: side });
 
 /** @param {Parts} parts */
 export function boardRequests({ engine, runner, camera, changes }) {
+  const keepsMarks = () => engine.ruleInfo().family === "history";
+
+  /**
+   * A size that the page has chosen, made large enough for the rule's range.
+   * @param {Size} size
+   */
+  function suitedToRule({ rows, columns }) {
+    const { range } = engine.ruleInfo();
+    const least = range > 1 ? 2 * range : 1;
+    return { rows: Math.max(rows, least), columns: Math.max(columns, least) };
+  }
+
   /**
    * @param {Edges} edges
    * @param {Size | null} size
@@ -70,6 +82,7 @@ export function boardRequests({ engine, runner, camera, changes }) {
     if (edges === "sphere") size = square(Math.min(size.rows, size.columns));
     // A strip stays as it is, and its soup reaches from wall to wall.
     if (!board && !isConway) size = sizeOr(grid, size);
+    if (!isConway) size = suitedToRule(size);
     changes.make(
       "other",
       () => engine.randomize(edges, size, soup, isConway),
@@ -116,7 +129,7 @@ export function boardRequests({ engine, runner, camera, changes }) {
      */
     planEdges(edges, smallest) {
       const needsSize = edges === "sphere" || (edges !== "infinite" && !engine.status().board);
-      const size = needsSize ? sizeAroundPattern(edges, smallest) : null;
+      const size = needsSize ? sizeAroundPattern(edges, suitedToRule(smallest)) : null;
       return { size, lost: engine.cellsLostBy(edges, size), status: engine.status() };
     },
 
@@ -124,13 +137,14 @@ export function boardRequests({ engine, runner, camera, changes }) {
     setGrid,
 
     /**
-     * Gives the number of cells whose states the rule lacks.
+     * Gives the rule's name, the number of cells whose states it lacks, and whether marks are lost.
      * @param {string} rule
      */
     setRule(rule) {
+      const hadMarks = keepsMarks();
       const dropped = changes.make("other", () => engine.setRule(rule));
       runner.interrupt();
-      return dropped;
+      return { name: engine.status().rule, dropped, dropsMarks: hadMarks && !keepsMarks() };
     },
   };
 }

@@ -150,7 +150,9 @@ export function editingActions(worker, store, files, journal) {
 
     /** @param {Turn} turn */
     async turn(turn) {
-      const { held, selection } = store.state;
+      const { held, selection, frame } = store.state;
+      if (frame?.rule.isHexagonal)
+        remark("On hexagons a quarter turn or a flip distorts the shape. A half turn keeps it.");
       if (held) {
         const size = await worker.turnHeld(turn);
         store.set({ held: store.state.held && { ...store.state.held, ...size } });

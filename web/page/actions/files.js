@@ -3,7 +3,7 @@ import { LifeError } from "../../../bindings/life-error.js";
 import { pngOf } from "../board/png.js";
 import { writeClipboard } from "../platform/clipboard.js";
 import { download } from "../platform/download.js";
-import { contentOf } from "../platform/read-file.js";
+import { contentOf, isRuleFile } from "../platform/read-file.js";
 import { NO_CELLS_CHOSEN } from "../state/page-state.js";
 import { countOf } from "../text/numbers.js";
 import { describeDiagnostic, remarkOnDropped } from "../text/sentences.js";
@@ -32,6 +32,8 @@ const LONGEST_STEM = 100;
 export function fileActions(worker, store) {
   /** @type {{ opening: Opening, rule: string } | null} A pattern that waits for its rule's file. */
   let waiting = null;
+  /** @type {Map<string, Source>} The rule files that have been read, by their rules' names. */
+  const ruleFiles = new Map();
 
   /** @param {string} id */
   const formatOf = (id) => store.state.formats.find((format) => format.id === id);
@@ -106,7 +108,9 @@ export function fileActions(worker, store) {
     let rule = "";
     for (const { source, title } of files) {
       try {
-        rule = await worker.addRule(await contentOf(source));
+        const content = await contentOf(source);
+        rule = await worker.addRule(content);
+        ruleFiles.set(rule, content);
       } catch (error) {
         if (!(error instanceof LifeError)) throw error;
         return store.set({
@@ -116,8 +120,9 @@ export function fileActions(worker, store) {
       if (waiting?.rule === rule) pattern ??= waiting.opening;
     }
     if (pattern) return open(pattern);
-    const dropped = await worker.setRule(rule);
-    store.set({ remark: remarkOnDropped(dropped) ?? { text: `The board now runs ${rule}.` } });
+    const change = await worker.setRule(rule);
+    const text = `The board now runs ${change.name}.`;
+    store.set({ remark: remarkOnDropped(change) ?? { text } });
   }
 
   /** @param {Awaited<ReturnType<WorkerApi["save"]>>} saved */
@@ -141,11 +146,15 @@ export function fileActions(worker, store) {
     save,
     takeRules,
 
+    /** For a new worker, which knows none. */
+    resendRules: () => Promise.all([...ruleFiles.values()].map((file) => worker.addRule(file))),
+
     /** @param {File[]} files A pattern, and any rule files. */
     async openFiles(files) {
       /** @param {File} file */
       const openingOf = (file) => ({ source: file, title: file.name, fileName: file.name });
-      const rules = files.filter(({ name }) => /\.rule(\.txt|\.gz)?$/i.test(name));
+      const areRules = await Promise.all(files.map(isRuleFile));
+      const rules = files.filter((_, index) => areRules[index]);
       const [first, ...others] = files.filter((file) => !rules.includes(file));
       await takeRules(rules.map(openingOf), first && openingOf(first));
       if (others.length === 0) return;

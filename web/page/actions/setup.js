@@ -69,7 +69,9 @@ export function setupActions(worker, store) {
 
   /** @param {bigint} lost */
   function remarkOnLoss(lost) {
-    const text = `${countOf(lost, "live cell")} did not fit.`;
+    // Marks, wire and dying cells are counted too.
+    const noun = store.state.frame?.rule.states === 2 ? "live cell" : "cell";
+    const text = `${countOf(lost, noun)} did not fit.`;
     store.set({ remark: lost > 0n ? { text, offersUndo: true } : null });
   }
 

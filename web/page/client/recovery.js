@@ -17,7 +17,7 @@ const REQUIREMENTS =
  * @param {PageStore} store
  * @param {Actions} actions
  */
-export function recoverFromCrashes(client, store, { saved, setup }) {
+export function recoverFromCrashes(client, store, { files, saved, setup }) {
   /** When the game was last back at its bookmark; infinite while it is on its way there. */
   let recoveredAt = -Infinity;
   let relapses = 0;
@@ -42,6 +42,7 @@ export function recoverFromCrashes(client, store, { saved, setup }) {
 
     store.set({ isReady: false, isRunning: false, frame: null, backup: null });
     client.start();
+    const resending = files.resendRules();
     let outcome = "starts again on a new random board";
     let restoring;
     if (bookmark) {
@@ -57,7 +58,7 @@ export function recoverFromCrashes(client, store, { saved, setup }) {
     }
     // Frames are asked for after that, so none shows the new worker's empty game.
     store.set({ isReady: true, error: { text: `${news} The game ${outcome}.` } });
-    await restoring;
+    await Promise.all([resending, restoring]);
   }
 
   client.onNews((news) => news.type === "crashed" && recover(news.reason));

@@ -3,6 +3,8 @@ import { checkSize } from "../../../bindings/text-limit.js";
 
 /** @import { Source } from "../../shared/protocol.js" */
 
+const OPENING_LENGTH = 4096;
+
 /**
  * Reads a file on the worker's behalf: in WebKit, the worker of a page that was opened from disk
  * cannot read any Blob.
@@ -21,4 +23,15 @@ export async function contentOf(source) {
  * Whether it starts as a rule file does, so that it is no pattern.
  * @param {string} text
  */
-export const isRuleText = (text) => /^\s*@RULE/.test(text);
+export const isRuleText = (text) => /^\s*(#.*[\r\n]\s*)*@RULE/.test(text.slice(0, OPENING_LENGTH));
+
+/**
+ * By its name or by how it starts. One that cannot be read is left to be refused as a pattern.
+ * @param {File} file
+ */
+export const isRuleFile = async (file) =>
+  /\.rule(\.txt|\.gz)?$/i.test(file.name) ||
+  file
+    .slice(0, OPENING_LENGTH)
+    .text()
+    .then(isRuleText, () => false);

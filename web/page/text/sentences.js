@@ -21,7 +21,7 @@ export function describeFate({ liveNeighbours, fate, text }) {
 }
 
 export const NO_CENSUS =
-  "Objects are named only under two-state rules with square neighbourhoods of range 1, and on plain grids.";
+  "Objects are named only under Life-like rules without B0, H, MAP, W or boundary cells, and on plain grids.";
 
 /**
  * What the population counts: under some rules that includes dying cells, or wire.
@@ -41,10 +41,12 @@ export function nameOfState({ states, stateNames }, state) {
     : name;
 }
 
-/** @param {bigint} dropped The cells whose states a new rule lacks. */
-export function remarkOnDropped(dropped) {
-  const text = `This rule has no state for ${countOf(dropped, "cell")}.`;
-  return dropped > 0n ? { text, offersUndo: true } : null;
+/** @param {{ dropped: bigint, dropsMarks: boolean }} change What a new rule has no states for. */
+export function remarkOnDropped({ dropped, dropsMarks }) {
+  const text = dropsMarks
+    ? "This rule keeps no trail or marks."
+    : `This rule has no state for ${countOf(dropped, "cell")}.`;
+  return dropsMarks || dropped > 0n ? { text, offersUndo: true } : null;
 }
 
 /** @param {string} text */
