@@ -1,6 +1,9 @@
 // Runs each program as a whole process, and reads its result: a population, or a count of objects.
 
+import { join } from "node:path";
 import { LIFE, timed } from "./timed.js";
+
+export const PATTERNS = process.env.LIFE_GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 
 /** @typedef {{ seconds: number, mebibytes: number, result: string }} Run */
 
@@ -42,7 +45,20 @@ export function runSoupSearch(count, jobs) {
  */
 export function runGolly(file, generations, algorithm) {
   const steps = String(generations);
-  const command = ["bgolly", "-a", algorithm, "-M", "1024", "-m", steps, "-i", steps, file];
+  const command = [
+    "bgolly",
+    "-a",
+    algorithm,
+    "-s",
+    join(PATTERNS, "../Rules/"),
+    "-M",
+    "1024",
+    "-m",
+    steps,
+    "-i",
+    steps,
+    file,
+  ];
   return measure(command, (output) =>
     output
       .replaceAll(",", "")

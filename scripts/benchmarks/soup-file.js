@@ -15,7 +15,7 @@ export async function soupFile(side, { edges = "infinite", rule = "B3/S23" } = {
   const engine = await createEngine({ keepsHistory: false });
   engine.setRule(rule);
   engine.randomize(edges, { rows: side, columns: side }, { density: 0.5, seed: 1 });
-  const file = join(SOUPS, `${side}-${edges}-${rule.replace("/", "")}.rle`);
+  const file = join(SOUPS, `${side}-${edges}-${rule.replaceAll("/", "_")}.rle`);
   mkdirSync(SOUPS, { recursive: true });
   writeFileSync(file, engine.save("rle").text);
   engine.dispose();

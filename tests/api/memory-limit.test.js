@@ -76,14 +76,24 @@ test("refused memory makes HashLife collect, and it arrives all the same", async
 });
 
 test("a game whose spare memory has gone to other games still names its generation", async () => {
-  const { message, generation, saved } = onSmallDevice(async (open, pattern) => {
-    const game = await open(pattern);
-    const others = [];
-    for (let other; (other = await open("o!").catch(() => null));) others.push(other);
-    const { message } = await game.advance(1e9).catch((error) => error);
-    for (const other of others) other.dispose();
-    return { message, generation: Number(game.generation), saved: game.save("mc").text };
-  }, EXPLOSION);
-  assert.match(message, RegExp(`^stopped at generation ${generation}: .*this device`));
-  await assertIsGeneration(saved, EXPLOSION, generation);
+  // Which allocation fails depends on how much is left, and a comment's length changes that.
+  for (const length of [0, 60_000, 90_000, 240_000, 300_000]) {
+    const { refusal, message, generation, saved } = onSmallDevice(
+      async (open, [length, pattern]) => {
+        const game = await open(`#C ${"x".repeat(length)}\n${pattern}`);
+        const others = [];
+        let refusal;
+        while (!refusal)
+          others.push(await open("o!").catch((error) => void (refusal = error.message ?? "none")));
+        const { message } = await game.advance(1e9).catch((error) => error);
+        for (const other of others) other?.dispose();
+        const saved = game.save("mc").text.replace(/^#C.*\n/gm, "");
+        return { refusal, message, generation: Number(game.generation), saved };
+      },
+      [length, EXPLOSION],
+    );
+    assert.match(refusal, /this device/);
+    assert.match(message, RegExp(`^stopped at generation ${generation}: .*this device`));
+    await assertIsGeneration(saved, EXPLOSION, generation);
+  }
 });

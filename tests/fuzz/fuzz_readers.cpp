@@ -1,7 +1,8 @@
-// Gives arbitrary bytes to the rule parser and the readers. Each must refuse them with a message
+// Gives arbitrary bytes to the rule parsers and the readers. Each must refuse them with a message
 // that is safe to print, or give something that can be saved, read back the same, and run.
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -12,6 +13,7 @@
 
 #include "formats/formats.hpp"
 #include "rules/rule_book.hpp"
+#include "rules/tables/rule_file.hpp"
 #include "universe/universe.hpp"
 
 namespace life {
@@ -46,6 +48,19 @@ auto attempt(const Action& action) -> std::optional<decltype(action())> {
 void checkRule(std::string_view text) {
   const std::optional<Rule> rule = attempt([&] { return RuleBook().parse(text); });
   if (rule) require(RuleBook().parse((*rule)->name) == *rule, "a rule's name means that rule");
+  const std::optional<Rule> table = attempt([&] { return readRuleFile(Scanner(text)); });
+  if (!table) return;
+  require(readRuleFile(Scanner((*table)->file)) == *table, "a rule file is kept whole");
+  const std::array<State, 3> row{1, 1, 0};
+  checkPrintable((*table)->reason({&row[1], 0}).text);
+}
+
+// The rules that a reader knows, with History's marks kept.
+RuleBook rulesWith(const Rule& rule) {
+  RuleBook rules;
+  rules.keepsMarks = true;
+  rules.remember(rule);
+  return rules;
 }
 
 void checkRoundTrip(const Document& document, std::string_view format, Audience audience) {
@@ -53,10 +68,12 @@ void checkRoundTrip(const Document& document, std::string_view format, Audience 
       attempt([&] { return writeDocument(document, format, audience); });
   if (!saved) return;
   const Scene& scene = document.scene;
-  const ReadResult read = readDocument(scene.cells.store(), saved->text, "");
+  const ReadResult read = readDocument(scene.cells.store(), saved->text, "", rulesWith(scene.rule));
   const Scene& again = read.document.scene;
   require(read.format == format && read.warnings.empty(), "what is saved reads back cleanly");
-  require(again.cells.population() == scene.cells.population(), "saving keeps the cells");
+  require(
+      again.cells.population(again.rule->liveBits) == scene.cells.population(scene.rule->liveBits),
+      "saving keeps the live cells");
   if (!saved->warnings.empty()) return;
   require(again.cells == scene.cells && again.rule == scene.rule &&
               again.topology == scene.topology && again.generation == scene.generation,
@@ -87,7 +104,10 @@ BigInt populationAfterFewSteps(const Scene& scene) {
 
 void checkFile(std::string_view text, std::string_view name) {
   NodeStore store(kMemoryCap);
-  const std::optional<ReadResult> read = attempt([&] { return readDocument(store, text, name); });
+  const std::optional<ReadResult> read = attempt([&] {
+    return readDocument(store, text, name,
+                        text.size() % 3 == 0 ? RuleBook() : rulesWith(Rule::conway()));
+  });
   if (!read) return;
   const auto& [scene, description] = read->document;
   for (const Diagnostic& warning : read->warnings) checkPrintable(warning.message);

@@ -1,5 +1,6 @@
 #include "support/relatives_oracle.hpp"
 
+#include <array>
 #include <cstdlib>
 
 #include "tree/pattern_rows.hpp"
@@ -49,6 +50,24 @@ int lifeHistory(const Around& at) {
   return state == 1 ? 2 : 4;
 }
 
+int wireWorld(const Around& at) {
+  const int heads = countAround(1, [&](int x, int y) { return at(x, y) == 1; });
+  return std::array{0, 2, 3, heads == 1 || heads == 2 ? 1 : 3}.at(at(0, 0));
+}
+
+int langtonsAnt(const Around& at) {
+  // By the state of an ant, where it goes and what it then is on a clear cell.
+  const std::map<int, std::array<int, 3>> moves{{2, {1, 0, 3}},  {3, {0, 1, 4}},  {4, {-1, 0, 5}},
+                                                {5, {0, -1, 2}}, {6, {-1, 0, 5}}, {7, {0, -1, 2}},
+                                                {8, {1, 0, 3}},  {9, {0, 1, 4}}};
+  const int colour = at(0, 0) >= 1 && at(0, 0) <= 5 ? 1 : 0;
+  std::vector<int> arrivals;
+  for (const auto& [ant, move] : moves) {
+    if (at(-move[0], -move[1]) == ant) arrivals.push_back(move[2] + (4 * colour));
+  }
+  return arrivals.size() == 1 ? arrivals[0] : colour;
+}
+
 }  // namespace
 
 std::vector<Relative> relatives() {
@@ -64,6 +83,8 @@ std::vector<Relative> relatives() {
       counting("345/2/4H", 4, 1, hexagonal, {2}, {3, 4, 5}),
       counting("23/23/256", 256, 1, moore, {2, 3}, {2, 3}),
       {"LifeHistory", 7, 1, lifeHistory},
+      {"WireWorld", 4, 1, wireWorld},
+      {"Langtons-Ant", 10, 1, langtonsAnt},
       counting("R2,C0,M1,S6..9,B7..8,NM", 2, 2, moore, {7, 8}, {5, 6, 7, 8}),
       larger('N', [](int x, int y) { return abs(x) + abs(y) <= 3; }),
       larger('C', [](int x, int y) { return (x * x) + (y * y) <= 12; }),

@@ -135,12 +135,14 @@ TEST_CASE_FIXTURE(RelativesFixture, "why a cell changes is true under every fami
     States next = evolve(now, 1, rule, parseGrid(grid));
     start(now, rule.notation, grid);
     const auto isLive = [&](int state) { return rule.states == 7 ? state % 2 == 1 : state == 1; };
+    const bool isTable = parseRule(rule.notation)->family == Family::Table;
     Tally tally;
     for (const auto& [x, y] : soup(dice, parseGrid(grid), 100)) {
       const Explanation why = engine.explain({x, y});
       const Fate fate = why.reason.fate;
       REQUIRE(why.state == now[{x, y}]);
       REQUIRE(why.nextState == next[{x, y}]);
+      if (isTable) continue;
       REQUIRE((fate == Fate::Survival || fate == Fate::Reproduction) == isLive(why.nextState));
       int live = 0;
       for (const Point& cell : why.neighbours) {
@@ -149,7 +151,7 @@ TEST_CASE_FIXTURE(RelativesFixture, "why a cell changes is true under every fami
       REQUIRE(why.reason.liveNeighbours == live);
       if (fate != Fate::None) tally[static_cast<size_t>(fate)] += 1;
     }
-    CHECK(engine.tally() == (rule.range == 1 ? std::optional(tally) : std::nullopt));
+    CHECK(engine.tally() == (rule.range == 1 && !isTable ? std::optional(tally) : std::nullopt));
   }
 }
 

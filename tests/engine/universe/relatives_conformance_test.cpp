@@ -108,6 +108,15 @@ TEST_CASE("every family agrees with the oracle, in tiles and by HashLife") {
   }
 }
 
+TEST_CASE("HashLife agrees with the oracle once it remembers a table's blocks, in little room") {
+  Dice dice(46);
+  for (const char* name : {"WireWorld", "Langtons-Ant"}) {
+    const Relative rule = relativeNamed(name);
+    StateTwins twins(rule, "", soupOfStates(dice, 40, 40, rule.states), true, 1 << 20);
+    for (const int generations : {1, 1, 1, 1, 1, 1, 2, 4, 8, 16, 4, 37}) twins.advance(generations);
+  }
+}
+
 TEST_CASE("every kind of grid agrees with the oracle") {
   Dice dice(41);
   for (const char* grid : {"T67+5,5", "T5,66-7", "K66*,4", "K66*+1,5", "K3,68*+1", "K1*,1", "C65,3",
