@@ -15,9 +15,6 @@ inline constexpr int kNumberDigits = 400;
 // Every step and edit does some work on each level.
 inline constexpr int kTreeLevels = 2'048;
 inline constexpr int kRange = 500;
-// A rule table's transitions, once its bound variables and symmetries are spelled out, times its
-// states.
-inline constexpr int64_t kTableEntries = int64_t{1} << 25;
 inline constexpr size_t kDefaultMemoryBytes = size_t{1} << 30;
 
 }  // namespace life::limits

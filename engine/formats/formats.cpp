@@ -29,13 +29,21 @@ std::string_view withoutPadding(std::string_view text) {
   return last == std::string_view::npos ? text : text.substr(0, last + 1);
 }
 
+// At the start of a line, or straight after the "!" that ends a line of cells.
+bool startsRuleFile(std::string_view text, size_t at) {
+  if (!text.substr(at).starts_with("@RULE")) return false;
+  if (text[at - 1] != '!') return isLineBreak(text[at - 1]);
+  constexpr size_t kLongestLine = 1024;
+  const std::string_view before = text.substr(0, at).substr(at - std::min(at, kLongestLine));
+  return !isOneOf(before[before.find_last_of("\r\n") + 1], "#!");
+}
+
 // Takes a rule file off the end of a pattern, without any mark that closes the two.
 std::optional<Scanner> takeRuleFile(std::string_view& text) {
   size_t start = 0;
   do {
     start = text.find('@', start + 1);
-  } while (start != std::string_view::npos &&
-           !(isOneOf(text[start - 1], "\r\n!") && text.substr(start).starts_with("@RULE")));
+  } while (start != std::string_view::npos && !startsRuleFile(text, start));
   if (start == std::string_view::npos) return std::nullopt;
   const std::string_view pattern = text.substr(0, start);
   const size_t end = contains(pattern, "```")      ? text.find("```", start)
@@ -139,7 +147,8 @@ ReadResult readDocument(NodeStore& store, std::string_view text, std::string_vie
   if (text.size() > limits::kTextBytes) throw Error("the text is longer than the limit of 64 MiB");
   text = withoutPadding(text);
   if (isRuleFile(Scanner(text))) throw Error("this is a rule file, and holds no pattern");
-  if (const std::optional<Scanner> file = takeRuleFile(text)) rules.attach(*file);
+  const std::optional<Scanner> ruleFile = takeRuleFile(text);
+  if (ruleFile) rules.attach(*ruleFile);
   refuseOtherKindsOfFile(Scanner(text));
   const Claim whole = strongestClaim(Scanner(text));
   const std::optional<Unwrapped> unwrapped = unwrap(text, whole);
@@ -155,6 +164,10 @@ ReadResult readDocument(NodeStore& store, std::string_view text, std::string_vie
                     });
     if (unwrapped) reading.otherPatterns = unwrapped->otherPatterns;
     format.read(reading);
+    if (const Rule& rule = reading.document.scene.rule; ruleFile && rule->file.empty()) {
+      reading.warn("this rule file is left out, as the pattern runs under " + rule->name,
+                   ruleFile->place());
+    }
     if (std::optional<ReadResult> result = reading.finish(format.id)) return std::move(*result);
   }
 }

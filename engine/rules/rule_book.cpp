@@ -27,6 +27,13 @@ bool consistsOf(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == std::string_view::npos;
 }
 
+// Any other spelling, such as "Maze" or "MapleLeaf", may as well be the name of someone's rule
+// file.
+bool isStandardSpelling(std::string text, const Rule& rule) {
+  std::ranges::replace(text, '_', '/');
+  return text == rule->name || lowerCase(text) == "life";
+}
+
 // What is wrong with a rule that no family takes, if it is of a known kind. It is in lower case.
 const char* knownFault(std::string_view rule) {
   if (isOneOf(':', rule)) return "has a grid; give the rule alone, and set the edges apart";
@@ -62,7 +69,9 @@ std::optional<Rule> RuleBook::findFile(const std::string& name) const {
   if (attached_) {
     Scanner line = *attached_;
     line.acceptSpaced("@RULE");
-    if (line.accept(name) && (line.atLineEnd() || spaceSize(line.rest()) != 0)) {
+    const bool isNamed = line.accept(name) && (line.atLineEnd() || spaceSize(line.rest()) != 0);
+    // One that has only colours or icons leaves the rule to be found elsewhere.
+    if (isNamed && (contains(line.rest(), "@TABLE") || contains(line.rest(), "@TREE"))) {
       return readRuleFile(*attached_);
     }
   }
@@ -83,15 +92,18 @@ std::optional<Rule> RuleBook::findFile(const std::string& name) const {
 Rule RuleBook::parse(std::string_view text) const {
   const std::string rule = compacted(text);
   if (rule.empty()) throw Error("expected a rule such as B3/S23, found " + quoted(text));
+  std::optional<Rule> parsed;
   std::string fault;
   try {
     for (const FamilyParser parser : familyTable()) {
-      if (std::optional<Rule> parsed = parser(rule)) return *parsed;
+      if (!parsed) parsed = parser(rule);
     }
   } catch (const Error& error) {
     fault = error.what();
   }
+  if (parsed && isStandardSpelling(rule, *parsed)) return *parsed;
   if (std::optional<Rule> found = isRuleName(rule) ? findFile(rule) : std::nullopt) return *found;
+  if (parsed) return *parsed;
 
   if (const char* known = knownFault(lowerCase(rule)); known != nullptr && fault.empty()) {
     fault = known;

@@ -7,6 +7,7 @@ namespace life {
 namespace {
 
 constexpr size_t kNodesBetweenChecks = 512;
+constexpr size_t kSlownessWithoutKernel = 16;
 
 // The same cells in a root so wide that none can leave its centre half in 2^exponent generations.
 Pattern withRoomToGrow(const Pattern& cells, int exponent) {
@@ -143,7 +144,7 @@ void HashLifeRecursion::ask(std::span<const NodeId> nodes, int level) {
 
 // Checking only after finished work makes sure that every call gets somewhere.
 bool HashLifeRecursion::mustStopAfter(const Batch& batch) {
-  nodesSinceCheck_ += batch.size;
+  nodesSinceCheck_ += batch.size * (kernel_ ? 1 : kSlownessWithoutKernel);
   if (nodesSinceCheck_ < kNodesBetweenChecks) return false;
   nodesSinceCheck_ = 0;
   return store_->bytes() > mostBytes_ || budget_->isSpent();

@@ -92,6 +92,10 @@ bool TiledUniverse::canSet(const Point& cell) {
 }
 
 void TiledUniverse::setCell(const Point& cell, State state) {
+  if (reachOf(cell - origin_) > TileImport::kReachLevel) {
+    throw Error(
+        "under this rule, a cell must lie within a limit of 2^56 of where the pattern began");
+  }
   if (!canSet(cell)) throw store_.memoryLimitError();
   if (pattern_) pattern_ = pattern_->withCell(cell, state);
   tiles_->setCell(placeOf(cell), state);

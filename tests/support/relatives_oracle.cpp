@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <utility>
 
 #include "tree/pattern_rows.hpp"
 
@@ -25,8 +26,10 @@ int countAround(int range, const Shape& counts) {
 
 // Cells in state 1 count, and one that fails to survive takes the other states in turn.
 Relative counting(const std::string& notation, int states, int range, const Shape& shape,
-                  const std::set<int>& birth, const std::set<int>& survival) {
-  return {notation, states, range, [=](const Around& at) {
+                  std::set<int> births, std::set<int> survivals) {
+  return {notation, states, range,
+          [states, range, shape = shape, birth = std::move(births),
+           survival = std::move(survivals)](const Around& at) {
             const int count =
                 countAround(range, [&](int x, int y) { return shape(x, y) && at(x, y) == 1; });
             if (at(0, 0) == 0) return birth.contains(count) ? 1 : 0;

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/joined.hpp"
-#include "core/limits.hpp"
 #include "rules/tables/sections.hpp"
 #include "rules/tables/transition_table.hpp"
 #include "text/characters.hpp"
@@ -19,6 +19,10 @@ namespace {
 using States = TransitionTable::States;
 constexpr size_t kMostInputs = 9;
 constexpr size_t kMostVariables = 4096;
+// Once bound variables and symmetries are spelled out. The first bounds the time to look one up,
+// and the second, which is transitions times states, the memory.
+constexpr int64_t kMostTransitions = int64_t{1} << 20;
+constexpr int64_t kMostEntries = int64_t{1} << 25;
 
 struct Lattice {
   std::string_view name;
@@ -120,8 +124,8 @@ class TableReader {
   int readName() {
     Scanner start = text_;
     const std::string_view word = readWord();
-    for (auto name = named_.rbegin(); name != named_.rend(); ++name) {
-      if (variables_[*name].name == word) return *name;
+    for (const int variable : named_) {
+      if (variables_[variable].name == word) return variable;
     }
     if (word.empty() || !std::ranges::all_of(word, isDigit)) {
       if (word.empty()) throw start.expected("a state or a variable");
@@ -133,10 +137,11 @@ class TableReader {
   // "{0, 2, other}", with each state once.
   int readList(std::string_view name) {
     States states;
+    std::array<bool, kMostStates> isListed{};
     text_.skipSpaces("{");
     do {
       for (const State state : variables_[readName()].states) {
-        if (std::ranges::count(states, state) == 0) states.push_back(state);
+        if (!std::exchange(isListed[state], true)) states.push_back(state);
       }
       text_.skipSpaces(",");
     } while (!text_.accept("}") && !text_.atLineEnd() && text_.peek() != '#');
@@ -152,7 +157,8 @@ class TableReader {
     const std::string_view name = readWord();
     if (name.empty() || !text_.acceptSpaced("="))
       throw text_.expected(R"(a variable's name and "=")");
-    named_.push_back(readList(name));
+    const int variable = readList(name);
+    named_.insert(named_.begin(), variable);
   }
 
   void readTransition() {
@@ -219,9 +225,9 @@ class TableReader {
       cases = cases * static_cast<double>(i) / alike;
     }
     cases_ += cases;
-    if (cases_ * std::max(states_, 8) > limits::kTableEntries) {
-      throw start.error(joined({"the table stands for more transitions than its limit of ",
-                                limits::kTableEntries / std::max(states_, 8)}));
+    const int64_t most = std::min(kMostTransitions, kMostEntries / states_);
+    if (cases_ > static_cast<double>(most)) {
+      throw start.error(joined({"the table stands for more transitions than its limit of ", most}));
     }
   }
 
@@ -281,6 +287,7 @@ class TableReader {
   Symmetry symmetry_;
   // The first `states_` are the states themselves.
   std::vector<Variable> variables_;
+  // Those with names, latest first.
   std::vector<int> named_;
   std::vector<Transition> transitions_;
   double cases_ = 0;

@@ -29,12 +29,15 @@ class Tree final : public TableRule {
   }
 };
 
-}  // namespace
-
-std::shared_ptr<TableRule> readTree(Scanner& text) {
+struct Sizes {
   int states = 0;
   int neighbours = 0;
   int nodes = 0;
+};
+
+Sizes readSizes(Scanner& text) {
+  Sizes sizes;
+  auto& [states, neighbours, nodes] = sizes;
   const auto acceptKey = [&](std::string_view key) {
     return text.accept(key) && text.acceptSpaced("=");
   };
@@ -50,7 +53,13 @@ std::shared_ptr<TableRule> readTree(Scanner& text) {
       throw text.expectedLine(R"("num_states=", "num_neighbors=" and "num_nodes=")");
     }
   }
+  return sizes;
+}
 
+}  // namespace
+
+std::shared_ptr<TableRule> readTree(Scanner& text) {
+  const auto [states, neighbours, nodes] = readSizes(text);
   const auto tree = std::make_shared<Tree>(states, neighbours == 4 ? "13574" : "026813574");
   std::vector<int> levels;
   for (; findLineInSection(text); text.nextLine()) {

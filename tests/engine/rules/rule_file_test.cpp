@@ -192,8 +192,18 @@ TEST_CASE_FIXTURE(FormatFixture, "a rule file may follow its pattern, and is sav
   checkRefusals("", {{pattern + kSmallTable + "1,0,9", "8:5:", "from 0 to 2"},
                      {pattern + "@RULE Other\n", "1:22:", "no rule file Test.rule"},
                      {kSmallTable, "0:0:", "this is a rule file"}});
+  // A name that could be a notation is the file's, but a standard spelling is not.
+  for (const std::string name : {"MapleLeaf", "Maze", "B3_S23"}) {
+    const Rule rule =
+        sceneIn("x = 1, y = 1, rule = " + name + "\no!\n@RULE " + name + kSmallTable.substr(10))
+            .rule;
+    CHECK((rule->family == Family::Table) == (name != "B3_S23"));
+  }
+  CHECK(sceneIn("x = 1, y = 1, rule = Maze\no!\n@RULE Maze\n@COLORS").rule->name == "B3/S12345");
   // One that is not needed is not read.
-  CHECK(cellsIn("x = 1, y = 1\no!\n@RULE Faulty").size() == 1);
+  CHECK(mentions(read("x = 1, y = 1\no!@RULE Faulty").warnings.at(0).message, "is left out"));
+  CHECK(cellsIn("#C wow!@RULE files\nx = 1, y = 1\no!").size() == 1);
+  CHECK(cellsIn("!Name: x\n!@RULE foo\n.O.").size() == 1);
 }
 
 }  // namespace
