@@ -17,6 +17,7 @@ if(EMSCRIPTEN)
     universe/byte_grid.cpp universe/byte_tiles.cpp universe/repeat_watch.cpp
     universe/tile_export.cpp universe/tile_import.cpp analysis/census/cells.cpp game/soup.cpp)
   optimise("-O2;-fno-unroll-loops" core/raster.cpp rules/block_cache.cpp rules/life_like_step.cpp
+    rules/counting_decay.cpp
     rules/range_counter.cpp tree/leaf_states.cpp universe/byte_rows.cpp universe/leaf_stepper.cpp
     analysis/census/cell_run.cpp analysis/census/groups.cpp analysis/census/lone_ships.cpp)
   optimise(-O3 kernel/*.cpp tree/node_store.cpp universe/hashlife_recursion.cpp

@@ -1,8 +1,9 @@
 #include "universe/byte_grid.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <optional>
+
+#include "universe/byte_rows.hpp"
 
 namespace life {
 
@@ -56,7 +57,7 @@ void ByteGrid::read(size_t layer, const Area& area, CellTarget target) {
   forEachTile(area, Absent::Skip, [&](ByteTile& tile, const Area& part) {
     const CellTarget from = tile.cellsFrom(layer, part.left, part.top);
     const CellTarget to = target.from(part.left - area.left, part.top - area.top);
-    for (int y = 0; y < part.rows(); ++y) std::memcpy(to.row(y), from.row(y), part.columns());
+    copyCells(from, part, to);
   });
   forEachOverEdge(area, Absent::Skip, [&](GridKey place, ByteTile& tile, GridKey cell) {
     target.at(place.x - area.left, place.y - area.top) =

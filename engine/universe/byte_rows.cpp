@@ -1,6 +1,5 @@
 #include "universe/byte_rows.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -23,26 +22,51 @@ uint64_t wordAt(const State* cells, int left) {
 
 }  // namespace
 
+// Each side is moved in until it meets a difference, which in chaos is at once.
 Area whereDifferent(CellView a, CellView b, const Area& area) {
   const auto columns = static_cast<int>(area.columns());
-  Area different;
-  for (int x = 0; x < columns; x += kWord) {
-    uint64_t anywhere = 0;
-    int top = INT32_MAX;
-    int last = 0;
-    for (int y = 0; y < area.rows(); ++y) {
-      const uint64_t here = wordAt(&a.at(x, y), columns - x) ^ wordAt(&b.at(x, y), columns - x);
-      anywhere |= here;
-      top = std::min(top, here != 0 ? y : top);
-      last = here != 0 ? y : last;
+  const auto differenceAt = [&](int x, int y) {
+    return wordAt(&a.at(x, y), columns - x) ^ wordAt(&b.at(x, y), columns - x);
+  };
+  const auto isRowEqual = [&](int y) {
+    uint64_t difference = 0;
+    for (int x = 0; x < columns; x += kWord) difference |= differenceAt(x, y);
+    return difference == 0;
+  };
+  int top = 0;
+  auto bottom = static_cast<int>(area.rows());
+  while (top < bottom && isRowEqual(top)) ++top;
+  if (top == bottom) return {};
+  while (isRowEqual(bottom - 1)) --bottom;
+
+  // Moves to the first word of columns that has a difference, and gives where in it.
+  const auto seek = [&](int& x, int step) {
+    for (;; x += step) {
+      uint64_t difference = 0;
+      for (int y = top; y < bottom; ++y) difference |= differenceAt(x, y);
+      if (difference != 0) return difference;
     }
-    if (anywhere == 0) continue;
-    const int64_t left = area.left + x;
-    different =
-        different.with({left + (std::countr_zero(anywhere) / 8), area.top + top,
-                        left + kWord - (std::countl_zero(anywhere) / 8), area.top + last + 1});
+  };
+  int left = 0;
+  int right = (columns - 1) / kWord * kWord;
+  const int before = std::countr_zero(seek(left, kWord)) / 8;
+  const int after = std::countl_zero(seek(right, -kWord)) / 8;
+  return {area.left + left + before, area.top + top, area.left + right + kWord - after,
+          area.top + bottom};
+}
+
+// Rows are short, and in WASM a call of memcpy costs more than copying one.
+void copyCells(CellView from, const Area& area, CellTarget to) {
+  const auto columns = static_cast<int>(area.columns());
+  for (int y = 0; y < area.rows(); ++y) {
+    const State* const source = from.row(y);
+    State* const target = to.row(y);
+    int x = 0;
+#pragma clang loop vectorize(disable)
+    for (; x + kWord <= columns; x += kWord) std::memcpy(target + x, source + x, kWord);
+#pragma clang loop vectorize(disable)
+    for (; x < columns; ++x) target[x] = source[x];
   }
-  return different;
 }
 
 int countLive(CellView cells, const Area& area, State liveBits) {

@@ -53,7 +53,7 @@ Area ByteTiles::write(size_t layer, const Area& area, CellView cells) {
     const CellTarget to = tile.cellsFrom(layer, part.left, part.top);
     const State liveBits = rule_->liveBits;
     populations_[layer] += countLive(from, part, liveBits) - countLive(to, part, liveBits);
-    for (int y = 0; y < part.rows(); ++y) std::memcpy(to.row(y), from.row(y), part.columns());
+    copyCells(from, part, to);
     changed = changed.with(part);
   });
   return changed;
