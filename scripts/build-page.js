@@ -4,30 +4,11 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { minify } from "terser";
+import { bundle } from "./bundle-web.js";
 import { licenceNotices } from "./licence-notices.js";
 
 const root = join(import.meta.dirname, "..");
-
-/**
- * @param {string} entry
- * @param {import("esbuild").BuildOptions} [options]
- */
-async function bundle(entry, options) {
-  const { outputFiles, metafile } = await build({
-    ...options,
-    absWorkingDir: root,
-    entryPoints: [join(root, "web", entry)],
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    target: ["chrome111", "firefox115", "safari16.4"],
-    write: false,
-    metafile: true,
-  });
-  return { text: outputFiles[0].text.trim(), metafile };
-}
 
 /**
  * Terser takes seconds, and gains a twentieth over esbuild alone.
