@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../bindings/engine.js";
-import { coloursOf } from "../../web/page/board/palette.js";
+import { coloursOf } from "../../bindings/state-colours.js";
 import { fileOf } from "../../web/page/content/patterns.js";
 import { RELATIVES } from "../../web/page/content/relatives.js";
 import { decodeBoard, encodeBoard } from "../../web/shared/board-code.js";

@@ -1,15 +1,10 @@
-// A colour for each state of a rule, legible on the board in either theme.
+// The colours of the states in the theme that the page has now.
 
+import { coloursOf, rgbOf } from "../../../bindings/state-colours.js";
 import { cssValue } from "../platform/dom.js";
 
 /** @import { RuleInfo } from "../../../bindings/engine-types.js" */
-
-/** @typedef {number[]} Rgb Red, green and blue, from 0 to 255. */
-/** @typedef {Record<"surface" | "text" | "alive" | "mark" | "focus" | "outline", Rgb>} Theme */
-
-/** A colour this close to the board's, in every channel, would not be seen on it. */
-const LEAST_DISTANCE = 56;
-const GOLDEN_ANGLE = 2.4;
+/** @import { Rgb, Theme } from "../../../bindings/state-colours.js" */
 
 /** @type {{ key: string, colours: Rgb[] } | undefined} */
 let last;
@@ -29,52 +24,8 @@ export function paletteOf(rule) {
 /** @param {Rgb} colour */
 export const cssColour = (colour) => `rgb(${colour})`;
 
-/**
- * @param {RuleInfo} rule
- * @param {Theme} theme
- * @returns {Rgb[]}
- */
-export function coloursOf({ family, states, colours }, theme) {
-  const { surface, text, alive, mark, focus, outline } = theme;
-  if (family === "history") {
-    return [
-      surface,
-      alive,
-      mix(alive, surface, 0.76),
-      focus,
-      mix(focus, surface, 0.7),
-      mark,
-      outline,
-    ];
-  }
-  // Some rules give all states one colour, and tell them apart by icons.
-  const hasOwn = new Set(colours.slice(1)).size > 1;
-  return Array.from({ length: states }, (_, state) => {
-    if (state === 0) return surface;
-    if (family !== "table")
-      return state === 1 ? alive : mix(mark, surface, 0.75 * ((state - 1.5) / (states - 2)));
-    const own = hasOwn ? (colours[state] ?? null) : null;
-    if (own === null)
-      return [0, 1, 2].map((channel) =>
-        Math.round(140 + 90 * Math.cos(GOLDEN_ANGLE * state + 2.1 * channel)),
-      );
-    const colour = rgbOf(own);
-    const isFaint = colour.every(
-      (value, channel) => Math.abs(value - surface[channel]) < LEAST_DISTANCE,
-    );
-    return isFaint ? mix(colour, text, 0.5) : colour;
-  });
-}
-
-/** @type {(from: Rgb, to: Rgb, share: number) => Rgb} */
-const mix = (from, to, share) =>
-  from.map((value, channel) => Math.round(value + (to[channel] - value) * share));
-
-/** @param {number} colour As 0xRRGGBB. */
-const rgbOf = (colour) => [colour >> 16, (colour >> 8) & 255, colour & 255];
-
-function readTheme() {
-  const names = ["surface", "text", "alive", "mark", "focus", "outline"];
+export function readTheme() {
+  const names = ["surface", "text", "alive", "mark", "focus", "outline", "lattice", "wall"];
   const entries = names.map((name) => {
     const digits = cssValue(document.body, `--${name}`).trim().slice(1);
     return [name, rgbOf(parseInt(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, 16))];
