@@ -11,6 +11,7 @@ export default [
       "max-depth": ["error", 4],
       "no-eval": "error",
       "no-else-return": "error",
+      "no-new": "error",
       "no-new-func": "error",
       "no-throw-literal": "error",
       "no-useless-return": "error",

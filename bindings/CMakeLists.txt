@@ -9,13 +9,18 @@ target_link_options(life_module PRIVATE
   -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINITIAL_MEMORY=16MB)
 
 # For the page's size limit. A function compresses worse once it is inlined into its one caller, and
-# better beside those with like names.
-target_link_options(life_module PRIVATE -sMALLOC=emmalloc --profiling-funcs
+# better beside those that are like it.
+target_link_options(life_module PRIVATE -sMALLOC=emmalloc
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
-if(NOT LIFE_PROFILE)
+if(LIFE_PROFILE)
+  target_link_options(life_module PRIVATE --profiling-funcs)
+else()
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  add_custom_command(TARGET life_module POST_BUILD COMMAND ${binaryen}/bin/wasm-opt module.wasm
+  add_custom_command(TARGET life_module POST_BUILD
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${PROJECT_SOURCE_DIR}/scripts/order-functions.js
+    module.wasm
+    COMMAND ${binaryen}/bin/wasm-opt module.wasm
     --enable-simd --enable-exception-handling --enable-bulk-memory --enable-sign-ext
     --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types
     --enable-multivalue --reorder-functions-by-name --strip-debug -o module.wasm)

@@ -15,7 +15,9 @@ const root = join(import.meta.dirname, "..");
  * @param {Awaited<ReturnType<typeof bundle>>} script
  */
 async function shrunk({ text, metafile }) {
-  const { code = text } = await minify(text, { ecma: 2020, compress: { passes: 2 } });
+  // Without `pure_new`, pako brings its compressor along. ESLint keeps our own `new` pure.
+  const compress = { passes: 2, pure_new: true };
+  const { code = text } = await minify(text, { ecma: 2020, compress });
   return { text: code, metafile };
 }
 
@@ -46,38 +48,42 @@ function replaceOnce(text, part, replacement) {
 
 const { text: styles } = await bundle("page/styles/index.css");
 /** @type {import("esbuild").Plugin} */
-const wasmUnpackedAtBoot = {
-  name: "wasm-unpacked-at-boot",
+const wasmSentByThePage = {
+  name: "wasm-sent-by-the-page",
   setup({ onResolve, onLoad }) {
     onLoad({ filter: /dist.module\.js$/ }, () => ({
       contents: `export { default as createModule } from "../build/wasm/bindings/module.mjs";
                  export const packedWasm = "";`,
     }));
-    onResolve({ filter: /^#unpack$/ }, () => ({ path: join(root, "web/worker/unpacked-wasm.js") }));
+    onResolve({ filter: /^#unpack$/ }, () => ({ path: join(root, "web/worker/received-wasm.js") }));
   },
 };
+const main = await bundle("page/main.js", {
+  loader: { ".txt": "text" },
+  banner: { js: '"use strict";' },
+}).then(shrunk);
 const worker = await bundle("worker/main.js", {
-  plugins: [wasmUnpackedAtBoot],
+  plugins: [wasmSentByThePage],
   define: { "import.meta.url": '""' },
 }).then(shrunk);
-const workerScript = Buffer.from(worker.text);
 const wasm = readFileSync(join(root, "build/wasm/bindings/module.wasm"));
-const boot = await bundle("worker/boot.js", {
+
+const unpacked = Buffer.concat([Buffer.from(main.text + worker.text), wasm]);
+const boot = await bundle("page/boot.js", {
   define: {
-    PACKED_WORKER: JSON.stringify(lzma(Buffer.concat([workerScript, wasm])).toString("base64")),
-    UNPACKED_BYTES: JSON.stringify({ script: workerScript.length, wasm: wasm.length }),
+    PACKED: JSON.stringify(lzma(unpacked).toString("base64")),
+    PACKED_LAYOUT: JSON.stringify({
+      workerStart: Buffer.byteLength(main.text),
+      wasmStart: unpacked.length - wasm.length,
+      end: unpacked.length,
+    }),
   },
 }).then(shrunk);
-const main = await bundle("page/main.js", {
-  define: { WORKER_SOURCE: JSON.stringify(boot.text) },
-  loader: { ".txt": "text" },
-}).then(shrunk);
-const script = `${main.text}\n${licenceNotices(main.metafile, boot.metafile, worker.metafile)}`;
+const script = `${boot.text}\n${licenceNotices(main.metafile, boot.metafile, worker.metafile)}`;
 
 const policy = [
   "default-src 'none'",
-  // Only a script that is already running can make a blob, as web/worker/boot.js does.
-  `script-src ${hashOf(script)} 'wasm-unsafe-eval' blob:`,
+  `script-src ${hashOf(script)} ${hashOf(main.text)} 'wasm-unsafe-eval'`,
   `style-src ${hashOf(styles)}`,
   "worker-src blob:",
   // For web/worker/tickets.js. A blob is in the browser's memory, and no address on a network.

@@ -20,6 +20,7 @@ import { SavedBoards } from "./storage/saved-boards.js";
 import { mountPanel } from "./panel/panel.js";
 import { StrokeJournal } from "./storage/stroke-journal.js";
 import { watchMedia } from "./platform/dom.js";
+import { startWorker } from "./start-worker.js";
 import { createPageStore } from "./state/page-state.js";
 import { describeDiagnostic } from "./text/sentences.js";
 import { mountAbout } from "./views/about.js";
@@ -34,10 +35,6 @@ import { mountStageLayout } from "./views/stage-layout.js";
 import { mountStatusLine } from "./views/status-line.js";
 import { mountTransport } from "./views/transport.js";
 
-/* global WORKER_SOURCE */
-// A worker from a Blob is the only kind that a page opened from a file may start.
-const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-
 const store = createPageStore(tabId());
 /** @param {unknown} error */
 const onError = (error) => showFailure(store, error);
@@ -45,7 +42,7 @@ const onError = (error) => showFailure(store, error);
 // "?memory=256" asks for 256 MiB. The worker reads the limit from its name.
 const askedBytes = Number(new URLSearchParams(location.search).get("memory")) * 2 ** 20;
 const memoryLimit = askedBytes > 0 ? askedBytes : defaultMemoryLimit();
-const client = new WorkerClient(() => new Worker(workerAddress, { name: `${memoryLimit}` }));
+const client = new WorkerClient(() => startWorker(`${memoryLimit}`));
 const frames = new FramePump(client.api(), store, onError);
 // Whatever the user asks for may change what there is to see. Its answer does not wait for that.
 const worker = client.api(() => void frames.refresh());
@@ -60,7 +57,7 @@ const actions = createActions(
   store,
   storage,
   () => client.withdrawRequests(),
-  () => new Worker(workerAddress, { name: SOUP_WORKER_NAME }),
+  () => startWorker(SOUP_WORKER_NAME),
 );
 
 keepWork(client, store, storage);
