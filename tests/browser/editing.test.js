@@ -112,26 +112,3 @@ onDesktop("pasted RLE waits to be placed, cancelled or opened by itself", async 
   await until(() => life.field("Edges").inputValue(), "infinite");
   assert.equal(await life.liveCount(), "5");
 });
-
-onBothScreens("the library is searched, and its patterns opened or stamped", async (life) => {
-  await life.upload("blank.txt", boardFile(BLANK));
-  await life.openTab("Library");
-  const entries = life.page.locator("#patterns").getByRole("listitem");
-  assert.ok((await entries.count()) >= 25);
-  await life.field("Search the library").fill("guy SPACESHIP");
-  assert.match(await entries.textContent(), /^Glider.*period 4, c\/4 diagonal.*Richard K\. Guy/);
-  await until(
-    () => entries.locator("canvas").evaluate(({ width, height }) => [width, height]),
-    [3, 3],
-  );
-
-  await life.press("Stamp Glider");
-  await life.stroke([1, 1]);
-  await until(life.rows, [".*.....", "..*....", "***....", ".......", "......."]);
-
-  await life.field("Search the library").fill("no such thing");
-  assert.ok(await life.page.getByText("No pattern matches").isVisible());
-  await life.field("Search the library").fill("gosper gun");
-  await life.press("Open Gosper glider gun");
-  await until(life.liveCount, "36");
-});

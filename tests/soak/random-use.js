@@ -1,7 +1,7 @@
 // A seeded user who does anything at any time, while the page is checked at every change.
 
 import assert from "node:assert/strict";
-import { PATTERNS } from "../../web/page/content/patterns.js";
+import { fileOf, PATTERNS } from "../../web/page/content/patterns.js";
 import { boardFile } from "../browser/driver.js";
 import { createDice } from "../support/dice.js";
 import { BAD_RLE, ENDLESS, EXPLOSION, GLIDER } from "../support/samples.js";
@@ -50,7 +50,10 @@ function movesFor(life, { below, pick }) {
   return {
     "upload a board": () => life.offer("board.txt", randomBoard()),
     "upload a pattern": () =>
-      life.offer("pattern.rle", pick([GLIDER, EXPLOSION, ENDLESS, BAD_RLE, pick(PATTERNS).cells])),
+      life.offer(
+        "pattern.rle",
+        pick([GLIDER, EXPLOSION, ENDLESS, BAD_RLE, fileOf(pick(PATTERNS))]),
+      ),
     draw: () => drag("left"),
     pan: () => drag("right"),
     async resize() {

@@ -1,57 +1,83 @@
 import { createThumbnail, paintThumbnail } from "../board/thumbnail.js";
-import { factsOf, fileOf, PATTERNS } from "../content/patterns.js";
-import { RELATIVES } from "../content/relatives.js";
+import { CATALOGUE, search } from "../content/catalogue.js";
 import { byId, create, setText, show } from "../platform/dom.js";
 
 /** @import { Actions, Mount } from "../actions/index.js" */
-/** @import { LibraryPattern } from "../content/patterns.js" */
-/** @import { Relative } from "../content/relatives.js" */
+/** @import { Entry } from "../content/catalogue.js" */
 
 /**
  * The classic patterns and Life's relatives, to open or to stamp onto the board.
  * @type {Mount}
  */
 export function mountLibraryTab(store, actions) {
-  const entries = [...PATTERNS, ...RELATIVES].map((pattern) => createEntry(pattern, actions));
-  byId("patterns").append(...entries.map(({ item }) => item));
+  const [tab, list] = [byId("library-tab"), byId("patterns")];
+  const query = byId("search", HTMLInputElement);
+  const kind = byId("pattern-kind", HTMLSelectElement);
+  const rows = CATALOGUE.map((entry) => createRow(entry, actions));
 
-  const search = byId("search", HTMLInputElement);
-  search.addEventListener("input", () => {
-    const words = searchable(search.value).split(/\s+/);
-    for (const { item, text } of entries)
-      show(
-        item,
-        words.every((word) => text.includes(word)),
-      );
-    const isFound = entries.some(({ item }) => !item.hidden);
-    setText(byId("no-match"), isFound ? "" : "No pattern matches that.");
+  for (const heading of new Set(CATALOGUE.map(({ heading }) => heading))) {
+    const items = rows.filter(({ entry }) => entry.heading === heading).map(({ item }) => item);
+    list.append(
+      create(
+        "div",
+        {},
+        create("h2", {}, heading),
+        create("ul", { className: "entries" }, ...items),
+      ),
+    );
+    kind.append(create("option", {}, heading));
+  }
+
+  /** @param {Entry[]} found */
+  function showOnly(found) {
+    for (const { entry, item } of rows) show(item, found.includes(entry));
+    for (const group of list.children)
+      group.toggleAttribute("hidden", !group.querySelector("li:not([hidden])"));
+    setText(byId("no-match"), found.length > 0 ? "" : "No pattern matches that.");
+    tab.scrollTop = 0;
+  }
+
+  // Each of the two fields clears the other, so that neither hides what the other finds.
+  query.addEventListener("input", () => {
+    kind.value = "";
+    showOnly(search(query.value));
+  });
+  kind.addEventListener("change", () => {
+    query.value = "";
+    showOnly(CATALOGUE.filter(({ heading }) => heading.includes(kind.value)));
   });
 
+  // Up and down keep to the same one of a row's two buttons. Above the first row is the search.
+  list.addEventListener("keydown", (event) => {
+    const step = { ArrowUp: -2, ArrowDown: 2 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const buttons = [...list.querySelectorAll("button")].filter((button) => button.offsetParent);
+    const index = buttons.findIndex((button) => button === event.target) + step;
+    (index < 0 ? query : buttons[index])?.focus();
+  });
+
+  const observer = new IntersectionObserver(
+    (changes) => {
+      for (const { target, isIntersecting } of changes) {
+        if (!isIntersecting) continue;
+        observer.unobserve(target);
+        rows.find(({ item }) => item === target)?.paint();
+      }
+    },
+    { root: tab, rootMargin: "50%" },
+  );
   store.watch(["panel", "isDark"], ({ panel }) => {
-    if (panel === "library") for (const { paint } of entries) paint();
+    if (panel === "library") for (const { item } of rows) observer.observe(item);
   });
 }
-
-/** @param {LibraryPattern | Relative} pattern */
-function linesOf(pattern) {
-  if ("rule" in pattern) return [`${pattern.kind}: ${pattern.rule}`, pattern.note];
-  const { note, discoverer } = pattern;
-  return [
-    factsOf(pattern),
-    `${note} ${discoverer ? `Found by ${discoverer}.` : "Its finder is unknown."}`,
-  ];
-}
-
-/** @param {string} text */
-const searchable = (text) => text.toLowerCase().replaceAll("’", "'");
 
 /**
- * @param {LibraryPattern | Relative} pattern
+ * @param {Entry} entry
  * @param {Actions} actions
  */
-function createEntry(pattern, { files, editing, view }) {
-  const { name } = pattern;
-  const source = fileOf(pattern);
+function createRow(entry, { files, editing, view }) {
+  const { name, source, facts, note, finder } = entry;
 
   /** @type {(verb: string, onclick: () => void) => HTMLElement} */
   function button(verb, onclick) {
@@ -61,7 +87,6 @@ function createEntry(pattern, { files, editing, view }) {
   }
 
   const picture = createThumbnail();
-  const lines = linesOf(pattern);
   const item = create(
     "li",
     {},
@@ -70,7 +95,8 @@ function createEntry(pattern, { files, editing, view }) {
       "div",
       { className: "words" },
       create("strong", {}, name),
-      ...lines.map((line) => create("p", { className: "note" }, line)),
+      create("p", {}, note),
+      ...[facts, finder].filter(Boolean).map((line) => create("p", { className: "note" }, line)),
     ),
     create(
       "div",
@@ -85,5 +111,5 @@ function createEntry(pattern, { files, editing, view }) {
     if (thumbnail) paintThumbnail(picture, thumbnail);
   }
 
-  return { item, paint, text: searchable([name, ...lines].join(" ")) };
+  return { entry, item, paint };
 }
