@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FileError } from "./file-error.js";
 
-// This runs bundled, as dist/life.cjs.
-const DIST = import.meta.dirname;
+// This runs bundled, with dist/ as its folder.
+export const DIST = import.meta.dirname;
 export const COMMAND_PATH = join(DIST, "life.cjs");
 
 export function readPage() {

@@ -1,15 +1,9 @@
-import { constants } from "node:os";
 import { loadEngineOrRerun } from "./address-space.js";
-import { census } from "./census.js";
 import { parseCommandLine, UsageError } from "./command-line.js";
 import { FileError } from "./file-error.js";
 import { HELP } from "./help.js";
-import { info } from "./info.js";
 import { readVersion } from "./installation.js";
 import { checkRulesFolder } from "./rule-flags.js";
-import { run } from "./run.js";
-import { serve } from "./serve.js";
-import { soup } from "./soup.js";
 import { ClosedPipe, complain, print } from "./terminal.js";
 
 const STATUS = { success: 0, badInput: 1, badUsage: 2, signalBase: 128 };
@@ -41,25 +35,36 @@ export async function main(args) {
 }
 
 /**
+ * Each command's modules are started only if it is the one asked for.
  * @param {ReturnType<typeof parseCommandLine>} request
  * @returns {Promise<number>} The exit status.
  */
 async function perform({ command, files, options }) {
   switch (command) {
-    case "info":
+    case "info": {
+      const { info } = await import("./info.js");
       return (await info(files, options)) ? STATUS.success : STATUS.badInput;
-    case "census":
+    }
+    case "census": {
+      const { census } = await import("./census.js");
       return (await census(files, options)) ? STATUS.success : STATUS.badInput;
+    }
     case "soup": {
+      const { soup } = await import("./soup.js");
+      const { constants } = await import("node:os");
       const signal = await soup(options);
       return signal ? STATUS.signalBase + constants.signals[signal] : STATUS.success;
     }
-    case "run":
+    case "run": {
+      const { run } = await import("./run.js");
       await run(/** @type {string} */ (files[0]), options);
       break;
-    case "serve":
+    }
+    case "serve": {
+      const { serve } = await import("./serve.js");
       await serve(options);
       break;
+    }
     case "version":
       await print(`life ${readVersion()}\n`);
       break;

@@ -10,7 +10,13 @@ const OF_THE_API = ["pako/LICENSE", "isutf8/LICENSE", "@exodus/bytes/LICENSE"];
 for (const [bundle, licences] of Object.entries({
   "index.html": OF_THE_API,
   "conway-life.js": OF_THE_API,
-  "life.cjs": [...OF_THE_API, "atomically/license", "when-exit/license", "@noble/hashes/LICENSE"],
+  "command/bundle.js": [
+    "pako/LICENSE",
+    "@exodus/bytes/LICENSE",
+    "atomically/license",
+    "when-exit/license",
+    "@noble/hashes/LICENSE",
+  ],
 })) {
   test(`${bundle} carries the licences of the libraries in it`, () => {
     const text = read(`dist/${bundle}`);
