@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { MEMORY_LIMITS } from "../memory-limit.js";
 import { LifeError } from "../life-error.js";
 import { parseCount } from "../parse-count.js";
+import { FASTEST_SPEED, LARGEST_SIZE } from "../pictures/limits.js";
 import { checkSeed, MOST_SOUPS } from "../soups.js";
 
 /** @import { Edges } from "../engine-types.js" */
@@ -16,6 +17,9 @@ import { checkSeed, MOST_SOUPS } from "../soups.js";
  * @property {number} [memory] In bytes.
  * @property {string} [format]
  * @property {string} [output]
+ * @property {number} [size] In pixels.
+ * @property {number} [speed] Generations a second.
+ * @property {boolean} [dark]
  * @property {boolean} [identify]
  * @property {boolean} [json]
  * @property {string} [seed]
@@ -53,6 +57,9 @@ const OPTIONS = {
   memory: { of: ["run", "info", "census"], parse: parseMemory },
   format: { of: ["run"], parse: (text) => text.toLowerCase() },
   output: { of: ["run"], short: "o", parse: String },
+  size: { of: ["run"], parse: (text) => parseUpTo(LARGEST_SIZE, text) },
+  speed: { of: ["run"], parse: (text) => parseUpTo(FASTEST_SPEED, text) },
+  dark: { of: ["run"] },
   identify: { of: ["info"] },
   json: { of: ["info", "census", "soup"] },
   seed: { of: ["soup"], parse: parseSeed },
@@ -111,11 +118,22 @@ function readOption(command, { name, rawName, value }) {
     return true;
   }
   if (!value || value.startsWith("--")) throw new UsageError(`${rawName} needs a value`);
+  const { parse } = option;
+  return blamingOption(`${rawName} ${value}`, () => parse(value));
+}
+
+/**
+ * Makes a refusal a `UsageError`.
+ * @template Result
+ * @param {string} option
+ * @param {() => Result} action
+ */
+export function blamingOption(option, action) {
   try {
-    return option.parse(value);
+    return action();
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
-    throw new UsageError(`${rawName} ${value}: ${error.message}`);
+    throw new UsageError(`${option}: ${error.message}`);
   }
 }
 

@@ -2,7 +2,7 @@ export const HELP = `Conway's Game of Life, exact at any scale.
 
 Usage:
   life run FILE        [--steps N] [--rule R] [--edges E] [--memory SIZE] [--format F] [-o OUT]
-                       [--marks] [--rules DIR]
+                       [--marks] [--rules DIR] [--size PIXELS] [--speed N] [--dark]
   life info FILE...    [--steps N] [--rule R] [--edges E] [--memory SIZE] [--identify] [--json]
                        [--marks] [--rules DIR]
   life census FILE...  [--steps N] [--rule R] [--edges E] [--memory SIZE] [--json]
@@ -33,7 +33,13 @@ Options:
   --format F        generation, rle, cells, life105, life106, mc or apgcode. Or csv: the
                     population of each generation, in place of the pattern.
   -o, --output OUT  Write to OUT, whole or not at all. Its extension implies the format, and a
-                    final .gz compresses.
+                    final .gz compresses. OUT.png and OUT.svg picture the last generation.
+                    OUT.gif has a frame for the first and one for each step, up to 2000 steps.
+                    Without --steps it is one loop of an oscillator or spaceship, or 120 frames.
+  --size PIXELS     The most for a picture's longer side, up to 2048. Cells are as large as fit.
+                    Default: 1024, with cells of at most 20.
+  --speed N         A GIF's generations a second, up to 50. Default: 10.
+  --dark            Draw a picture in the page's dark colours.
   --identify        Say what the pattern becomes: a still life, oscillator, spaceship or nothing.
   --json            Print a line of JSON for each file, for each soup, or for the totals.
   --seed S          Any text, which decides the soups. They are Catagolue's for that seed.

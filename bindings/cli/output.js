@@ -12,13 +12,13 @@ export function isStandardOutput(output) {
 /**
  * Checks that the output can be written, before a long run is spent on it.
  * @param {string} output A path, or "-" for standard output.
- * @returns {Promise<(text: string) => Promise<void>>} Writes it.
+ * @returns {Promise<(content: string | Uint8Array) => Promise<void>>} Writes it. Bytes need a path.
  */
 export async function prepareOutput(output) {
-  if (isStandardOutput(output)) return print;
+  if (isStandardOutput(output)) return (text) => print(String(text));
   const write = await blaming(output, () => chooseWriter(output));
-  return (text) => {
-    const safe = escapeText(text);
+  return (content) => {
+    const safe = typeof content === "string" ? escapeText(content) : content;
     return blaming(output, () => write(/\.gz$/i.test(output) ? gzipSync(safe) : safe));
   };
 }

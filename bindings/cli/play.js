@@ -1,11 +1,14 @@
 import { countOf } from "../census-text.js";
-import { openWith } from "../new-game.js";
+import { decodeText } from "../decode-text.js";
+import { startGame } from "../game.js";
 import { FileError, locate } from "./file-error.js";
 import { readInput } from "./input.js";
 import { describeAdvance, progressOf } from "./progress.js";
 import { blamingRuleFlag, ruleOptionsOf } from "./rule-flags.js";
 import { clearProgress, ClosedPipe, complain } from "./terminal.js";
 
+/** @import { Engine } from "../engine-types.js" */
+/** @import { Setup } from "../game.js" */
 /** @import { Diagnostic, Game } from "../index.js" */
 /** @import { RuleOptions } from "../rule-options.js" */
 /** @import { Options } from "./command-line.js" */
@@ -19,25 +22,23 @@ export const PACING = { sliceMilliseconds: 250 };
  * @template Result
  * @param {string} file
  * @param {Options & { steps: bigint, ruleOptions?: RuleOptions }} options
- * @param {(game: Game) => Result | Promise<Result>} read
+ * @param {(game: Game, engine: Engine) => Result | Promise<Result>} read
  * @returns {Promise<Result>}
  */
 export async function play(file, { steps, memory, ruleOptions, ...options }, read) {
   const show = progressOf(file);
   let game;
   try {
-    game = await openWith(ruleOptions ?? (await ruleOptionsOf(options)), readInput(file), {
-      name: nameOf(file),
-      memoryLimit: memory,
-      onProgress: (share) => show(`reading (${Math.floor(share * 100)}%)`),
-    });
+    ruleOptions ??= await ruleOptionsOf(options);
+    const opened = await openFile(file, { memoryLimit: memory, ruleOptions }, show);
+    game = opened.game;
     const losses = applyRuleAndEdges(game, options);
     const start = game.generation;
     await game.advance(steps, {
       ...PACING,
       onProgress: (generation) => show(() => describeAdvance(generation, start, steps)),
     });
-    const result = await read(game);
+    const result = await read(game, opened.engine);
     warn(file, [...game.warnings, ...losses]);
     return result;
   } catch (error) {
@@ -46,6 +47,29 @@ export async function play(file, { steps, memory, ruleOptions, ...options }, rea
     clearProgress();
     game?.dispose();
   }
+}
+
+/**
+ * Gives the game's engine too, which can draw at any scale.
+ * @param {string} file
+ * @param {Setup} setup
+ * @param {(doing: string) => void} show
+ */
+async function openFile(file, setup, show) {
+  const text = await decodeText(readInput(file), { gzipName: "gzip" });
+  /** @type {Engine | undefined} */
+  let engine;
+  const game = await startGame(setup, (started) => {
+    engine = started;
+    engine.monitor((share) => {
+      if (share !== null) show(`reading (${Math.floor(share * 100)}%)`);
+      return true;
+    });
+    const origin = engine.open(text, nameOf(file));
+    engine.monitor(null);
+    return origin;
+  });
+  return { game, engine: /** @type {Engine} */ (engine) };
 }
 
 /**

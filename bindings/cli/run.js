@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { createEngine } from "../engine.js";
 import { UsageError } from "./command-line.js";
 import { prepareOutput } from "./output.js";
+import { writeGif, writeStill } from "./pictures.js";
 import { play, warn } from "./play.js";
 import { writePopulations } from "./populations.js";
 
@@ -11,7 +12,11 @@ import { writePopulations } from "./populations.js";
  * @param {string} file
  * @param {Options} options
  */
-export async function run(file, { steps = 1n, output = "-", ...options }) {
+export async function run(file, { output = "-", ...options }) {
+  const { steps = 1n } = options;
+  const picture = choosePicture(output, options);
+  if (picture === "gif") return writeGif(file, { ...options, output });
+  if (picture) return writeStill(file, picture, { ...options, steps, output });
   const format = await chooseFormat(options.format, output);
   if (format === "csv") return writePopulations(file, { ...options, steps, output });
   const write = await prepareOutput(output);
@@ -26,6 +31,21 @@ export async function run(file, { steps = 1n, output = "-", ...options }) {
     const message = "a generation file opens only under a name that ends in .txt";
     warn(output, [{ message, line: 0, column: 0 }]);
   }
+}
+
+/**
+ * @param {string} output
+ * @param {Options} options
+ * @returns {string | undefined} The kind of picture that is asked for, if any.
+ */
+function choosePicture(output, { format, size, speed, dark }) {
+  const kind = format ? undefined : /\.(gif|png|svg)(\.gz)?$/.exec(output.toLowerCase())?.[1];
+  if (speed && kind !== "gif") throw new UsageError("--speed is for a GIF: give -o OUT.gif");
+  if ((size || dark) && !kind) {
+    const option = size ? "--size" : "--dark";
+    throw new UsageError(`${option} is for a picture: give -o OUT.gif, OUT.png or OUT.svg`);
+  }
+  return kind;
 }
 
 /**

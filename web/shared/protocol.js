@@ -116,7 +116,8 @@
 /**
  * A request that is taking long.
  * @typedef {{ name: TaskName, share: number | null }} Task
- * @typedef {"opening" | "saving" | "copying" | "randomizing" | "editing" | "previewing"} TaskName
+ * @typedef {"opening" | "saving" | "copying" | "randomizing" | "editing" | "previewing"
+ *   | "animating"} TaskName
  */
 
 /**

@@ -81,8 +81,25 @@ export function makeCancellable(engine, { tell, now, isRevoked }) {
     });
   }
 
+  /**
+   * For work of many calls. It lets messages in now and then, so a withdrawal is heard in any browser.
+   * @param {TaskName} name
+   * @returns {(share: number) => Promise<void>}
+   */
+  function reporterFor(name) {
+    const shouldGoOn = listenerFor(name);
+    let dueAt = 0;
+    return async (share) => {
+      if (!shouldGoOn(share)) throw new Cancelled();
+      if (now() < dueAt) return;
+      await new Promise((resolve) => setTimeout(resolve));
+      dueAt = now() + REPORT_MS.later;
+    };
+  }
+
   return {
     engine: /** @type {Engine} */ ({ ...engine, ...Object.fromEntries(monitored) }),
     decode,
+    reporterFor,
   };
 }

@@ -10,6 +10,7 @@ import { ChartFiller } from "./chart-filler.js";
 import { editRequests } from "./edit-requests.js";
 import { fileRequests } from "./file-requests.js";
 import { createFramer } from "./frames.js";
+import { pictureRequests } from "./picture-requests.js";
 import { Runner } from "./runner.js";
 import { VerdictScheduler } from "./verdict-scheduler.js";
 
@@ -24,6 +25,7 @@ import { VerdictScheduler } from "./verdict-scheduler.js";
  * @property {Changes} changes
  * @property {CensusKeeper} censusKeeper
  * @property {(source: Source) => Promise<Uint8Array>} decode
+ * @property {ReturnType<typeof makeCancellable>["reporterFor"]} reporterFor
  */
 
 /** @typedef {ReturnType<typeof createSession>["requests"]} Requests */
@@ -35,7 +37,7 @@ import { VerdictScheduler } from "./verdict-scheduler.js";
  * @param {() => boolean} [isRevoked] Whether the page has withdrawn the request under way.
  */
 export function createSession(bareEngine, tell, now, isRevoked = () => false) {
-  const { engine, decode } = makeCancellable(bareEngine, { tell, now, isRevoked });
+  const { engine, decode, reporterFor } = makeCancellable(bareEngine, { tell, now, isRevoked });
   engine.keepMarks(true);
   const camera = new CameraController(engine);
   const runner = new Runner(engine, now, {
@@ -46,7 +48,7 @@ export function createSession(bareEngine, tell, now, isRevoked = () => false) {
   const chartFiller = new ChartFiller(engine, runner);
   const changes = new Changes(engine, tell);
   const censusKeeper = new CensusKeeper(engine);
-  const parts = { engine, runner, camera, changes, censusKeeper, decode };
+  const parts = { engine, runner, camera, changes, censusKeeper, decode, reporterFor };
   const drawFrame = createFramer(parts, now);
 
   const requests = {
@@ -80,6 +82,7 @@ export function createSession(bareEngine, tell, now, isRevoked = () => false) {
     ...censusRequests(parts),
     ...editRequests(parts),
     ...fileRequests(parts),
+    ...pictureRequests(parts),
   };
 
   const verdicts = new VerdictScheduler(parts, now, () => tell({ type: "verdict" }));

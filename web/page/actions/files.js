@@ -1,5 +1,7 @@
 import { Cancelled } from "../../../bindings/cancelled.js";
 import { LifeError } from "../../../bindings/life-error.js";
+import { parseCount } from "../../../bindings/parse-count.js";
+import { paletteOf, readTheme } from "../board/palette.js";
 import { pngOf } from "../board/png.js";
 import { writeClipboard } from "../platform/clipboard.js";
 import { download } from "../platform/download.js";
@@ -125,16 +127,21 @@ export function fileActions(worker, store) {
     store.set({ remark: remarkOnDropped(change) ?? { text } });
   }
 
+  const boardName = () => store.state.frame?.tag.title.replace(/(\.\w+)?(\.gz)?$/i, "") || "life";
+
+  /** @type {(content: Uint8Array | Blob, stem: string, extension?: string) => string} Gives its name. */
+  function downloadAs(content, stem, extension) {
+    const fileName = stem.slice(0, LONGEST_STEM) + extension;
+    download(content, fileName);
+    store.set({ remark: { text: `Saved ${fileName}.` } });
+    return fileName;
+  }
+
   /** @param {Awaited<ReturnType<WorkerApi["save"]>>} saved */
   function deliver({ text, warnings, format, generation }) {
-    const stem = store.state.frame?.tag.title.replace(/(\.\w+)?(\.gz)?$/i, "") || "life";
-    const name = format === "generation" ? `generation-${generation}` : stem;
-    const fileName = name.slice(0, LONGEST_STEM) + formatOf(format)?.extension;
-    download(text, fileName);
-    store.set({
-      notice: noticeOf(`${fileName} is saved, but take note:`, warnings),
-      remark: { text: `Saved ${fileName}.` },
-    });
+    const stem = format === "generation" ? `generation-${generation}` : boardName();
+    const fileName = downloadAs(text, stem, formatOf(format)?.extension);
+    store.set({ notice: noticeOf(`${fileName} is saved, but take note:`, warnings) });
   }
 
   /** @param {string} format */
@@ -168,10 +175,16 @@ export function fileActions(worker, store) {
 
     async savePicture() {
       const { frame } = store.state;
+      if (frame) downloadAs(await pngOf(frame), `generation-${frame.status.generation}`, ".png");
+    },
+
+    /** @param {string} text A number of generations, or nothing for one loop. */
+    async saveGif(text) {
+      const { frame, speed } = store.state;
       if (!frame) return;
-      const fileName = `generation-${frame.status.generation}`.slice(0, LONGEST_STEM) + ".png";
-      download(await pngOf(frame), fileName);
-      store.set({ remark: { text: `Saved ${fileName}.` } });
+      const steps = text.trim() ? parseCount(text) : undefined;
+      const gif = await worker.saveGif(steps, speed, readTheme(), paletteOf(frame.rule));
+      downloadAs(gif, boardName(), ".gif");
     },
 
     saveNext: async () => deliver(await worker.saveNext()),

@@ -16,6 +16,11 @@ export function mountFilesTab(store, actions) {
     "save-picture": actions.files.savePicture,
   });
 
+  byId("gif-form").onsubmit = (event) => {
+    event.preventDefault();
+    actions.files.saveGif(byId("gif-steps", HTMLInputElement).value);
+  };
+
   store.watch(["formats"], ({ formats }) => {
     const options = formats
       .filter(({ isWritable }) => isWritable)

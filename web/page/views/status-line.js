@@ -29,6 +29,7 @@ const TASKS = {
   randomizing: "Making random cells…",
   editing: "Changing the board…",
   previewing: "Working out the next generation…",
+  animating: "Making the GIF…",
 };
 const CURSOR_HINT = "Arrows move, D draws, Shift selects.";
 

@@ -1,0 +1,33 @@
+import { constants } from "node:zlib";
+import { paint } from "../pictures/pixels.js";
+
+/** @import { Engine } from "../engine-types.js" */
+/** @import { Layout } from "../pictures/layout.js" */
+/** @import { Rgb } from "../state-colours.js" */
+
+const RGB = 2;
+/** Each row as its difference from the one above, which a cell's rows mostly equal. */
+const FILTER_UP = 2;
+
+/**
+ * @param {Engine} engine
+ * @param {Layout} layout
+ * @param {Rgb[]} palette
+ */
+export async function pngOf(engine, layout, palette) {
+  // Not imported sooner, so that no other command waits for it.
+  const { default: pack } = await import("pngjs/lib/packer-sync.js");
+  const { columns, rows, pitch } = layout;
+  const pixels = paint(engine, layout);
+  const data = Buffer.alloc(3 * pixels.length).map(
+    (_, index) => palette[pixels[Math.floor(index / 3)]][index % 3],
+  );
+  const image = { width: columns * pitch, height: rows * pitch, data };
+  return pack(image, {
+    colorType: RGB,
+    inputColorType: RGB,
+    inputHasAlpha: false,
+    filterType: FILTER_UP,
+    deflateStrategy: constants.Z_DEFAULT_STRATEGY,
+  });
+}

@@ -1,0 +1,189 @@
+// GIF and SVG files, from the page and from the command, as Chromium decodes them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { open } from "../../bindings/index.js";
+import { life as command } from "../support/command.js";
+import { cellColours, cellRows, colourAt, LIGHT, rowsIn, withMargin } from "../support/pictures.js";
+import {
+  COMET,
+  COMET_RULE,
+  ENDLESS,
+  GENERATION_3,
+  GLIDER,
+  R_PENTOMINO,
+} from "../support/samples.js";
+import { scratchFolder } from "../support/scratch.js";
+import { until } from "./driver.js";
+import { onBothScreens, onDesktop } from "./harness.js";
+
+/** Runs in the page. Each frame as it is seen, over those before it. */
+async function decode([base64, type]) {
+  const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  function read(image, width, height) {
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const bytes = context.getImageData(0, 0, width, height).data;
+    return {
+      width,
+      height,
+      bytes: new Uint8Array(bytes.buffer).toBase64(),
+      duration: image.duration,
+    };
+  }
+  if (type === "svg") {
+    const image = Object.assign(new Image(), { src: `data:image/svg+xml;base64,${base64}` });
+    await image.decode();
+    return [read(image, image.width, image.height)];
+  }
+  const decoder = new ImageDecoder({ data, type: "image/gif" });
+  await Promise.all([decoder.tracks.ready, decoder.completed]);
+  const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+  if (frameCount > 1 && repetitionCount !== Infinity) throw new Error("the GIF does not loop");
+  const frames = [];
+  for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
+    const { image } = await decoder.decode({ frameIndex });
+    frames.push(read(image, image.displayWidth, image.displayHeight));
+    image.close();
+  }
+  return frames;
+}
+
+async function framesOf({ page }, file, type = "gif") {
+  const frames = await page.evaluate(decode, [file.toString("base64"), type]);
+  return frames.map(({ bytes, ...frame }) => ({ ...frame, data: Buffer.from(bytes, "base64") }));
+}
+
+function framesFromCommand(life, input, type, options) {
+  const cwd = scratchFolder();
+  const args = ["run", "-", "-o", `out.${type}`, ...options.split(" ")];
+  assert.deepEqual(command(args, { cwd, input }), { status: 0, stdout: "", stderr: "" });
+  return framesOf(life, readFileSync(join(cwd, `out.${type}`)), type);
+}
+
+/** Holds each frame against the next generation of a game, in one box. */
+async function assertRun(frames, game, box) {
+  for (const frame of frames) {
+    assert.deepEqual(cellRows(frame, frame.width / Number(box.width)), rowsIn(game, box));
+    await game.advance(1);
+  }
+}
+
+/**
+ * The lattice must move the same few pixels in every frame, and so from the last to the first, which
+ * brings it to whole cells. The ship must stand on it where the game has it.
+ */
+async function assertFollows(frames, pattern, pitch) {
+  const game = await open(pattern);
+  const { period, displacement } = await game.identify();
+  assert.equal(frames.length, Number(period));
+  const first = cellRows(frames[0], pitch);
+  const origin = {
+    x: game.bounds.x - BigInt(Math.min(...first.map((row) => `${row}*`.indexOf("*")))),
+    y: game.bounds.y - BigInt(first.findIndex((row) => row.includes("*"))),
+  };
+  for (const [index, frame] of frames.entries()) {
+    const [across, down] = ["x", "y"].map((axis) => {
+      const moved = (Number(displacement[axis]) * pitch * index) / frames.length;
+      const cells = Math.ceil(moved / pitch);
+      return { cell: origin[axis] + BigInt(cells), pixel: cells * pitch - moved };
+    });
+    const rows = cellRows(frame, pitch, { left: across.pixel, top: down.pixel });
+    const box = { x: across.cell, y: down.cell, width: rows[0].length, height: rows.length };
+    assert.deepEqual(rows, rowsIn(game, box));
+    assert.equal(BigInt(rows.join("").replaceAll(".", "").length), game.population);
+    assert.equal(colourAt(frame, across.pixel, down.pixel + 3), LIGHT.lattice);
+    assert.equal(colourAt(frame, across.pixel + 3, down.pixel), LIGHT.lattice);
+    await game.advance(1);
+  }
+}
+
+onDesktop("the command's GIF and SVG show the engine's cells", async (life) => {
+  await life.press("Pause");
+  const gif = (input, options) => framesFromCommand(life, input, "gif", options);
+
+  const flight = await gif(GLIDER, "--steps 8 --size 90 --speed 25");
+  assert.deepEqual([flight.length, flight[0].duration], [9, 40_000]);
+  const glider = await open(GLIDER);
+  await assertRun(flight, glider, withMargin({ ...glider.bounds, width: 5n, height: 5n }));
+
+  const westward = "x = 5, y = 4\nbo2bo$o$o3bo$4o!";
+  await assertFollows(await gif(westward, "--speed 5"), westward, 20);
+
+  const onTorus = GLIDER.replace("S23", "S23:T6,9");
+  const laps = await gif(onTorus, "--size 18");
+  assert.equal(laps.length, 4 * 18);
+  const torus = await open(onTorus);
+  await assertRun(laps, torus, torus.board);
+
+  assert.equal((await gif("xp15_4r4z4r4", "--size 20")).length, 15);
+  assert.equal((await gif(R_PENTOMINO, "--size 20")).length, 120);
+
+  const pentomino = await open(R_PENTOMINO);
+  await pentomino.advance(30);
+  const box = withMargin(pentomino.bounds);
+  const longer = Math.max(Number(box.width), Number(box.height));
+  for (const pitch of [1, 10]) {
+    const options = `--steps 30 --size ${pitch * longer}`;
+    const [svg] = await framesFromCommand(life, R_PENTOMINO, "svg", options);
+    assert.deepEqual(cellRows(svg, pitch), rowsIn(pentomino, box));
+  }
+});
+
+onBothScreens(
+  "the page saves a GIF from the generation in sight, and stays there",
+  async (life) => {
+    const saveGif = () => life.download(() => life.press("Save a GIF"));
+    await life.upload("glider.rle", GLIDER);
+    await life.openTab("Files");
+    const loop = await saveGif();
+    assert.equal(loop.name, "glider.gif");
+    await assertFollows(await framesOf(life, loop.bytes), GLIDER, 20);
+
+    await life.closePanel();
+    await life.upload("board.txt", GENERATION_3);
+    await life.settle();
+    const before = await life.page.evaluate(() => window.lastFrame.status);
+    await life.openTab("Files");
+    await life.enter("Generations, up to 2,000", "2001");
+    await until(life.alert, /A GIF runs at most 2000 generations/);
+    await life.field("Generations, up to 2,000").fill("2");
+    const frames = await framesOf(life, (await saveGif()).bytes);
+    assert.equal(frames.length, 3);
+    const game = await open(GENERATION_3);
+    await assertRun(frames, game, game.board);
+    await life.settle();
+    const after = await life.page.evaluate(() => window.lastFrame.status);
+    assert.deepEqual({ ...after, memoryBytes: 0 }, { ...before, memoryBytes: 0 });
+  },
+);
+
+onDesktop("Esc stops a long GIF, and the next is made under a rule from a file", async (life) => {
+  const downloads = [];
+  life.page.on("download", (download) => downloads.push(download));
+  await life.upload("endless.rle", ENDLESS);
+  await life.openTab("Files");
+  await life.page.evaluate(() =>
+    window.lastWorker.addEventListener("message", ({ data }) => {
+      if (data.type === "progress") window.lastShare = data.task.share;
+    }),
+  );
+  await life.enter("Generations, up to 2,000", "2000");
+  await until(life.status, "Making the GIF…");
+  await until(() => life.page.locator("#progress").getAttribute("value"));
+  await life.keys("Escape");
+  await until(life.status, "Cancelled.");
+  assert.ok((await life.page.evaluate(() => window.lastShare)) < 0.9);
+  assert.deepEqual([downloads, await life.iteration()], [[], "0"]);
+  // The browser logs the worker's try of the revoked address.
+  life.faults = life.faults.filter((fault) => !fault.includes("ERR_FILE_NOT_FOUND"));
+
+  await life.upload("comet.rle", `${COMET}${COMET_RULE}@COLORS\n1 255 0 0\n2 0 0 255\n`);
+  const { bytes } = await life.download(() => life.enter("Generations, up to 2,000", "1"));
+  const rows = (await framesOf(life, bytes)).map((frame) => cellColours(frame, 20)[2].slice(2, 5));
+  assert.deepEqual(rows, [
+    ["0000ff", "ff0000", "ffffff"],
+    ["ffffff", "0000ff", "ff0000"],
+  ]);
+});
