@@ -249,12 +249,16 @@
  * @property {(box: Box, soup: Soup) => void} fill
  * @property {(box: Box, turn: Turn) => Box} turn Turns the cells about the box's middle, and gives
  *   their new box. Refused if live cells would leave the board. They then float: until the board
- *   changes, `turn`, `copy` and `erase` take that box to mean them, and not the cells it covers.
+ *   changes, the calls that take a box take that one to mean them, and not the cells it covers.
+ * @property {(box: Box, offset: Point) => Box} nudge As `turn`, but moves them.
+ * @property {(box: Box) => Box} advance As `turn`, but takes them to their next generation as if
+ *   they were alone on the plane. The game's generation stays.
  * @property {() => void} putDown Ends the floating, and changes no cell.
  * @property {(box: Box) => string | null} copy As RLE; null if no cell there is alive.
  * @property {(text: Uint8Array) => Held & { format: string, rule: string, warnings: Diagnostic[] }}
  *   hold Takes a pattern in hand, and leaves the board alone.
  * @property {(turn: Turn) => Held} turnHeld
+ * @property {() => Held} advanceHeld By a generation, under the game's rule.
  * @property {(viewport: Viewport, middle: Point) => Uint8Array} drawHeld What `paste` would add.
  * @property {(middle: Point) => bigint} paste Adds the held cells, with the middle of their box on
  *   a cell, and wraps them round a torus. Gives how many missed the board, or are in a state

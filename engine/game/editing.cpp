@@ -1,6 +1,8 @@
 #include "game/editing.hpp"
 
+#include "core/joined.hpp"
 #include "game/reshaping.hpp"
+#include "universe/universe.hpp"
 
 namespace life {
 namespace {
@@ -31,6 +33,13 @@ Pattern turnedInto(const Pattern& cells, const Box& from, Turn turn, const Box& 
   return cells.turned(turn).movedBy(to.corner() - image.corner());
 }
 
+Selection keptOnBoard(Selection selection, const Topology& topology, const char* verb) {
+  if (onBoard(selection.cells, topology).population() != selection.cells.population()) {
+    throw Error(joined({verb, " the selection would put live cells off the board"}));
+  }
+  return selection;
+}
+
 }  // namespace
 
 Pattern erased(const Scene& scene, const Box& box) {
@@ -50,10 +59,27 @@ Selection selected(const Scene& scene, const Box& box) {
 Selection turned(const Selection& selection, Turn turn, const Topology& topology) {
   const Box box = turnedBox(selection.box, turn);
   const Pattern cells = turnedInto(selection.cells, selection.box, turn, box);
-  if (onBoard(cells, topology).population() != cells.population()) {
-    throw Error("turning the selection would put live cells off the board");
-  }
-  return {box, cells, selection.others};
+  return keptOnBoard({box, cells, selection.others}, topology, "turning");
+}
+
+Selection moved(const Selection& selection, const Point& offset, const Topology& topology) {
+  const auto& [box, cells, others] = selection;
+  const Box movedBox{box.x + offset.x, box.y + offset.y, box.width, box.height};
+  return keptOnBoard({movedBox, cells.movedBy(offset), others}, topology, "moving");
+}
+
+Selection advanced(const Selection& selection, const Rule& rule, const Topology& topology) {
+  const auto& [box, cells, others] = selection;
+  const Pattern next = advanced(cells, rule);
+  const Box grownBox = Pattern::solid(next.store(), box).with(next).bounds().value_or(box);
+  return keptOnBoard({grownBox, next, others}, topology, "advancing");
+}
+
+Pattern advanced(const Pattern& cells, const Rule& rule) {
+  if (rule->alternates) throw Error("under a rule with B0, only the whole board can advance");
+  const std::unique_ptr<Universe> universe = makeUniverse({cells, rule});
+  if (universe->advance(1, Budget::endless()).isOutOfMemory) throw cells.store().memoryLimitError();
+  return universe->cells();
 }
 
 Scene turned(const Scene& scene, Turn turn) {

@@ -11,7 +11,7 @@ Pattern erased(const Scene& scene, const Box& box);
 Pattern filled(const Scene& scene, const Box& box, const Soup& soup);
 
 // A board in two layers: the selected cells, which are all in `box`, and the others. Once it has
-// been turned, a selection may lie over some of the others.
+// been turned, moved or advanced, a selection may lie over some of the others.
 struct Selection {
   Box box;
   Pattern cells;
@@ -21,8 +21,15 @@ struct Selection {
 };
 
 Selection selected(const Scene& scene, const Box& box);
-// Turned about its middle. Throws an Error if live cells would leave the board.
+// Turned about its middle. This and the next two throw an Error if live cells would leave the
+// board.
 Selection turned(const Selection& selection, Turn turn, const Topology& topology);
+Selection moved(const Selection& selection, const Point& offset, const Topology& topology);
+// Its box grows to hold what is born outside it.
+Selection advanced(const Selection& selection, const Rule& rule, const Topology& topology);
+
+// The next generation of cells that are alone on the plane. Throws an Error under a rule with B0.
+Pattern advanced(const Pattern& cells, const Rule& rule);
 // The cells and the board, turned together.
 Scene turned(const Scene& scene, Turn turn);
 

@@ -204,7 +204,20 @@ void Engine::fill(const Box& box, const Soup& soup) {
 
 Box Engine::turn(const Box& box, Turn turn) {
   const Scene scene = sceneToChange();
-  const Selection selection = turned(selectionOf(scene, box), turn, scene.topology);
+  return editFloating(scene, turned(selectionOf(scene, box), turn, scene.topology));
+}
+
+Box Engine::nudge(const Box& box, const Point& offset) {
+  const Scene scene = sceneToChange();
+  return editFloating(scene, moved(selectionOf(scene, box), offset, scene.topology));
+}
+
+Box Engine::advance(const Box& box) {
+  const Scene scene = sceneToChange();
+  return editFloating(scene, advanced(selectionOf(scene, box), scene.rule, scene.topology));
+}
+
+Box Engine::editFloating(const Scene& scene, const Selection& selection) {
   edit(scene, selection.merged());
   floating_ = selection;
   return selection.box;
@@ -236,6 +249,14 @@ Extent Engine::turnHeld(Turn turn) {
   collectionPolicy_.makeRoom();
   held_.scene = turned(held_.scene, turn);
   return extentOf(held_.scene.cells);
+}
+
+Extent Engine::advanceHeld() {
+  collectionPolicy_.makeRoom();
+  const Pattern next = advanced(withRule(held_.scene, rule()).cells, rule());
+  if (next.isEmpty()) throw Error("the pattern in hand would die out");
+  held_.scene = {next, rule()};
+  return extentOf(next);
 }
 
 Shades Engine::drawHeld(const Viewport& viewport, const Point& middle) {

@@ -111,6 +111,8 @@ class Engine {
   void erase(const std::optional<Box>& box);
   void fill(const Box& box, const Soup& soup);
   Box turn(const Box& box, Turn turn);
+  Box nudge(const Box& box, const Point& offset);
+  Box advance(const Box& box);
   void putDown() { floating_.reset(); }
   void undo();
   void redo();
@@ -120,6 +122,7 @@ class Engine {
   std::optional<std::string> copy(const Box& box);
   HoldResult hold(std::string_view text);
   Extent turnHeld(Turn turn);
+  Extent advanceHeld();
   Shades drawHeld(const Viewport& viewport, const Point& middle);
   BigInt paste(const Point& middle);
   WriteResult saveHeld();
@@ -140,6 +143,7 @@ class Engine {
   // Makes a change that can be undone.
   void change(const Scene& scene, std::shared_ptr<const Document> resetPoint);
   void edit(const Scene& scene, const Pattern& cells);
+  Box editFloating(const Scene& scene, const Selection& selection);
   void begin(std::unique_ptr<Timeline> timeline, std::shared_ptr<const Document> resetPoint);
   std::unique_ptr<Timeline> timelineFrom(const Scene& scene) const;
   Checkpoint checkpoint();
@@ -165,7 +169,7 @@ class Engine {
   std::unique_ptr<SoupSearch> soupSearch_;
   uint32_t revision_ = 0;
   std::optional<Stroke> stroke_;
-  // The selection as it was last turned. The game has its layers merged, so forgetting it loses
+  // The selection as it was last changed. The game has its layers merged, so forgetting it loses
   // nothing that is on the board.
   std::optional<Selection> floating_;
   // The pattern in hand.

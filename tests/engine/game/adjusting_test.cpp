@@ -1,0 +1,65 @@
+#include "engine/game/engine_fixture.hpp"
+
+namespace life::test {
+namespace {
+
+Cells shifted(const Cells& cells, int across, int down) {
+  Cells result;
+  for (const auto& [x, y] : cells) result.emplace(x + across, y + down);
+  return result;
+}
+
+TEST_CASE_FIXTURE(EngineFixture, "a selection moves and advances alone, over the other cells") {
+  Dice dice(14);
+  for (const Topology& topology : {Topology(), Topology::board(Edges::Wrap, 90, 90)}) {
+    Cells chosen = soup(dice, {0, 0}, 8, 8);
+    const Cells others = soup(dice, {8, -4}, 6, 16);
+    const auto merged = [&] {
+      Cells all = others;
+      all.insert(chosen.begin(), chosen.end());
+      return all;
+    };
+    open(merged(), topology);
+    Box box{0, 0, 8, 8};
+    for (int round = 0; round < 20; ++round) {
+      if (dice.chance(40)) {
+        box = engine.advance(box);
+        chosen = evolve(chosen, 1);
+      } else {
+        const int down = dice.between(-1, 1);
+        box = engine.nudge(box, {1, down});
+        chosen = shifted(chosen, 1, down);
+      }
+      REQUIRE(cells() == merged());
+      for (const auto& [x, y] : chosen) REQUIRE(box.contains(Point{x, y}));
+    }
+    CHECK(generation() == 0);
+  }
+}
+
+TEST_CASE_FIXTURE(EngineFixture, "a selection is not moved or advanced off the board") {
+  const Cells blinker = {{-1, -2}, {0, -2}, {1, -2}};
+  open(blinker, Topology::board(Edges::Dead, 5, 5));
+  const Box box{-1, -2, 3, 1};
+  CHECK_THROWS_WITH(engine.nudge(box, {0, -1}),
+                    "moving the selection would put live cells off the board");
+  CHECK_THROWS_WITH(engine.advance(box),
+                    "advancing the selection would put live cells off the board");
+  CHECK(cells() == blinker);
+}
+
+TEST_CASE_FIXTURE(EngineFixture, "the pattern in hand advances under the game's rule") {
+  open("x = 0, y = 0, rule = B2/S\n!");
+  engine.hold("2o!");
+  engine.advanceHeld();
+  engine.paste({1, 1});
+  CHECK(cells() == picture({"**", "..", "**"}));
+
+  engine.hold("o!");
+  CHECK_THROWS_WITH(engine.advanceHeld(), "the pattern in hand would die out");
+  engine.setRule("B03/S23");
+  CHECK_THROWS_WITH(engine.advanceHeld(), "under a rule with B0, only the whole board can advance");
+}
+
+}  // namespace
+}  // namespace life::test
