@@ -42,7 +42,7 @@ onBothScreens(
     await until(grid, "T10+4,6");
     await life.enter("Grid", "P1,1");
     await until(life.status, /did not fit/);
-    await life.press("Undo the cut");
+    await life.press("Undo that");
     await until(grid, "T10+4,6");
 
     await life.enter("Grid", "P0,5");

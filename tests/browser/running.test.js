@@ -82,7 +82,7 @@ onBothScreens(
     await life.enter("Rows", 2);
     await until(life.rows, ["**..", "*..."]);
     assert.equal(await life.status(), "1 live cell did not fit.");
-    await life.press("Undo the cut");
+    await life.press("Undo that");
     await until(life.liveCount, "4");
     await life.enter("Rows", 2);
     await life.enter("Columns", 9);

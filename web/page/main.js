@@ -26,6 +26,7 @@ import { describeDiagnostic } from "./text/sentences.js";
 import { mountAbout } from "./views/about.js";
 import { mountAnnouncer } from "./views/announcer.js";
 import { mountBoardFields } from "./views/board-fields.js";
+import { mountCoordinates } from "./views/coordinates.js";
 import { mountCounters } from "./views/counters.js";
 import { mountFileButtons } from "./views/file-buttons.js";
 import { mountLegend } from "./views/legend.js";
@@ -84,6 +85,7 @@ for (const mount of [
   mountMessages,
   mountAbout,
   mountStatusLine,
+  mountCoordinates,
   mountTransport,
   mountBoardFields,
   mountAnnouncer,

@@ -20,8 +20,8 @@
 
 /**
  * What made a change: a stroke that draws or erases, going back to cells that were there before
- * (undo, redo, Reset), opening a backup, or anything else.
- * @typedef {"draw" | "erase" | "return" | "restore" | "other"} Cause
+ * (undo, redo, Reset), opening a backup, nudging or advancing a selection, or anything else.
+ * @typedef {"draw" | "erase" | "return" | "restore" | "adjust" | "other"} Cause
  */
 
 /**
@@ -99,8 +99,8 @@
  * What an edit works on.
  * @typedef {object} Region
  * @property {Box | null} box Null for all that there is.
- * @property {boolean} isFloating Whether it is the selection that was last turned. Then the box
- *   that the turn gave counts, which the page may not have heard of yet.
+ * @property {boolean} isFloating Whether it is the selection that was last turned, nudged or
+ *   advanced. Then the box that came of it counts, which the page may not have heard of yet.
  */
 
 /**

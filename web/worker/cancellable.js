@@ -27,7 +27,10 @@ const TASKS = {
   paint: "editing",
   erase: "editing",
   turn: "editing",
+  nudge: "editing",
+  advance: "editing",
   turnHeld: "editing",
+  advanceHeld: "editing",
   paste: "editing",
   drawNext: "previewing",
 };

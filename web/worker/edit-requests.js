@@ -4,12 +4,12 @@ import { LifeError } from "../../bindings/life-error.js";
 import { newTag } from "./changes.js";
 
 /** @import { Box, Point, Soup, Turn } from "../../bindings/engine-types.js" */
-/** @import { Tag, Region } from "../shared/protocol.js" */
+/** @import { Cause, Tag, Region } from "../shared/protocol.js" */
 /** @import { Parts } from "./session.js" */
 
 /** @param {Parts} parts */
 export function editRequests({ engine, runner, camera, changes, decode }) {
-  /** @type {Box | null} Where the last turn left the selection. */
+  /** @type {Box | null} Where the last turn, nudge or advance left the selection. */
   let floatingBox = null;
 
   /**
@@ -27,10 +27,11 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
   /**
    * @template T
    * @param {() => T} change
+   * @param {Cause} [cause]
    */
-  function edit(change) {
+  function edit(change, cause = "other") {
     runner.interrupt();
-    const result = changes.make("other", change, edited);
+    const result = changes.make(cause, change, edited);
     camera.stay();
     return result;
   }
@@ -42,6 +43,18 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
       floatingBox = null;
     }
     return floatingBox ?? box;
+  }
+
+  /**
+   * Gives the selection's new box.
+   * @param {Region} region
+   * @param {(box: Box) => Box} change
+   * @param {Cause} [cause]
+   */
+  function editFloating(region, change, cause) {
+    const box = boxOf(region) ?? engine.bounds();
+    floatingBox = box && edit(() => change(box), cause);
+    return floatingBox;
   }
 
   /** @param {Region} region */
@@ -90,15 +103,14 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
     fill: (region, soup) =>
       edit(() => engine.fill(boxOf(region) ?? engine.status().board ?? camera.boxInView, soup)),
 
-    /**
-     * @param {Region} region
-     * @param {Turn} turn
-     */
-    turn(region, turn) {
-      const box = boxOf(region) ?? engine.bounds();
-      floatingBox = box && edit(() => engine.turn(box, turn));
-      return floatingBox;
-    },
+    /** @type {(region: Region, turn: Turn) => Box | null} */
+    turn: (region, turn) => editFloating(region, (box) => engine.turn(box, turn)),
+
+    /** @type {(region: Region, offset: Point) => Box | null} */
+    nudge: (region, offset) => editFloating(region, (box) => engine.nudge(box, offset), "adjust"),
+
+    /** @param {Region} region */
+    advance: (region) => editFloating(region, engine.advance, "adjust"),
 
     everything: () => engine.status().board ?? engine.bounds(),
 
@@ -118,6 +130,7 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
     hold: async (text) => engine.hold(await decode(text)),
 
     turnHeld: engine.turnHeld,
+    advanceHeld: engine.advanceHeld,
     saveHeld: engine.saveHeld,
 
     /** @param {Point} middle */

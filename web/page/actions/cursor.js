@@ -1,5 +1,4 @@
-import { nearestOnGrid } from "../../shared/geometry/grids.js";
-import { cellsOfDots, startingCell } from "../state/page-state.js";
+import { cellBeside, cellsOfDots, startingCell } from "../state/page-state.js";
 
 /** @import { Point } from "../../../bindings/engine-types.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
@@ -25,32 +24,25 @@ export function cursorActions(worker, store, editing) {
     if (frame) store.set({ cursor: cursor ?? startingCell(store.state, frame), pointer: null });
   }
 
-  /** @type {(cell: Point, direction: Pixel) => Point} */
-  function nextTo(cell, direction) {
-    const { frame } = store.state;
-    const scale = BigInt(frame?.placement.viewport.scale ?? 0);
-    const next = {
-      x: cell.x + (BigInt(direction.x) << scale),
-      y: cell.y + (BigInt(direction.y) << scale),
-    };
-    return frame ? nearestOnGrid(frame.status.grid, next) : next;
-  }
-
   return {
     show,
 
     /**
-     * Moves the pattern in hand, or else the cursor, or else the view.
+     * Moves the first that there is of the pattern in hand, the selection, the cursor and the view.
      * @param {Pixel} direction
      * @param {boolean} isSelecting
      */
     async move(direction, isSelecting) {
       if (isSelecting) show();
       const { held, cursor, selection } = store.state;
+      if (selection && !held && !isSelecting) {
+        anchor = null;
+        return editing.nudge(direction);
+      }
       const from = held?.at ?? cursor;
       if (!from) return worker.pan({ x: -direction.x * PAN_PX, y: -direction.y * PAN_PX });
 
-      const to = nextTo(from, direction);
+      const to = cellBeside(store.state, from, direction);
       anchor = isSelecting ? ((selection && anchor) ?? from) : null;
       if (held) store.set({ held: { ...held, at: to }, pointer: null });
       else

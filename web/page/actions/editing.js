@@ -2,11 +2,12 @@ import { LifeError } from "../../../bindings/life-error.js";
 import { randomSoup } from "../content/soup.js";
 import { readClipboard, writeClipboard } from "../platform/clipboard.js";
 import { isRuleText } from "../platform/read-file.js";
-import { NO_CELLS_CHOSEN, startingCell } from "../state/page-state.js";
+import { cellBeside, dotsToCells, NO_CELLS_CHOSEN, startingCell } from "../state/page-state.js";
 import { countOf } from "../text/numbers.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
-/** @import { Box, Point, Turn } from "../../../bindings/engine-types.js" */
+/** @import { Box, Held, Point, Turn } from "../../../bindings/engine-types.js" */
+/** @import { Pixel } from "../../shared/geometry/camera.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { StrokeJournal } from "../storage/stroke-journal.js" */
@@ -24,13 +25,24 @@ const PASTED = "the pasted text";
 export function editingActions(worker, store, files, journal) {
   /** Stands in for a clipboard that the browser keeps from the page. */
   let lastCopied = "";
-  /** @type {Box | null} The selection that has been turned. Choosing any other puts it down. */
+  /** @type {Box | null} The selection that has been turned or moved. Choosing any other puts it down. */
   let floating = null;
 
   function region() {
     const { selection } = store.state;
     return { box: selection, isFloating: selection !== null && selection === floating };
   }
+
+  /** @param {Promise<Box | null>} request One that has been sent for the present `region()`. */
+  async function followFloating(request) {
+    floating = store.state.selection;
+    const box = await request;
+    if (region().isFloating) store.set({ selection: (floating = box) });
+  }
+
+  /** @param {Held} size */
+  const resizeHeld = (size) =>
+    store.set({ held: store.state.held && { ...store.state.held, ...size } });
 
   /** @param {string} text */
   const remark = (text) => store.set({ remark: { text } });
@@ -150,18 +162,25 @@ export function editingActions(worker, store, files, journal) {
 
     /** @param {Turn} turn */
     async turn(turn) {
-      const { held, selection, frame } = store.state;
+      const { held, frame } = store.state;
       if (frame?.rule.isHexagonal)
         remark("On hexagons a quarter turn or a flip distorts the shape. A half turn keeps it.");
-      if (held) {
-        const size = await worker.turnHeld(turn);
-        store.set({ held: store.state.held && { ...store.state.held, ...size } });
-      } else {
-        const turning = worker.turn(region(), turn);
-        floating = selection;
-        const box = await turning;
-        if (region().isFloating) store.set({ selection: (floating = box) });
-      }
+      if (held) resizeHeld(await worker.turnHeld(turn));
+      else await followFloating(worker.turn(region(), turn));
+    },
+
+    /** Takes the selection, or the pattern in hand, to its next generation by itself. */
+    async advance() {
+      if (store.state.held) resizeHeld(await worker.advanceHeld());
+      else await followFloating(worker.advance(region()));
+    },
+
+    /** @param {Pixel} direction By one dot on the screen. */
+    async nudge(direction) {
+      const offset = dotsToCells(store.state, direction);
+      const { held } = store.state;
+      if (!held) return followFloating(worker.nudge(region(), offset));
+      store.set({ held: { ...held, at: cellBeside(store.state, held.at, direction) } });
     },
 
     undo: () => undoOrRedo("undo"),

@@ -49,7 +49,10 @@ export function shortcutsFor(store, { playback, setup, view, editing, cursor, pa
       { does: "Cancel", keys: { Esc: page.cancel } },
     ],
     Looking: [
-      { does: "Pan; or move the cell cursor or a pattern in hand", keys: arrows("", false) },
+      {
+        does: "Pan; or move the cell cursor, the selection or a pattern in hand",
+        keys: arrows("", false),
+      },
       {
         does: "Zoom out, in",
         keys: { "[": () => view.zoom(-1, null), "]": () => view.zoom(1, null) },
@@ -85,6 +88,7 @@ export function shortcutsFor(store, { playback, setup, view, editing, cursor, pa
           Y: () => editing.turn("flip-top-bottom"),
         },
       },
+      { does: "Advance the selection or a pattern in hand", keys: { A: editing.advance } },
       { does: "Undo, redo", keys: { "Ctrl+Z": editing.undo, "Ctrl+Y": editing.redo } },
     ],
   };

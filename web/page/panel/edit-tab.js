@@ -1,5 +1,5 @@
 import { byId, enable, onClicks, setText } from "../platform/dom.js";
-import { formatBriefly } from "../text/numbers.js";
+import { formatSize } from "../text/numbers.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
@@ -10,16 +10,20 @@ const TURNS = /** @type {const} */ ([
   "flip-left-right",
   "flip-top-bottom",
 ]);
+const NUDGES = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /**
  * The tools, and what can be done to a selection.
  * @type {Mount}
  */
 export function mountEditTab(store, { editing }) {
-  const { undo, redo, cut, copy, clear, fill } = editing;
-  onClicks({ undo, redo, cut, copy, clear, fill });
+  const { undo, redo, cut, copy, clear, fill, advance } = editing;
+  onClicks({ undo, redo, cut, copy, clear, fill, advance });
   onClicks({ paste: editing.pasteClipboard, "select-all": editing.selectAll });
   for (const turn of TURNS) onClicks({ [turn]: () => editing.turn(turn) });
+  for (const [way, [x, y]] of Object.entries(NUDGES)) {
+    onClicks({ [`nudge-${way}`]: () => editing.nudge({ x, y }) });
+  }
 
   for (const tool of TOOLS) {
     const id = `${tool}-tool`;
@@ -37,9 +41,10 @@ export function mountEditTab(store, { editing }) {
     enable(byId("redo", HTMLButtonElement), Boolean(frame?.status.canRedo));
   });
 
-  store.watch(["selection"], ({ selection }) => {
-    const size =
-      selection && `${formatBriefly(selection.height)} × ${formatBriefly(selection.width)}`;
-    setText(byId("edit-target"), size ? `The selection, ${size}` : "The whole pattern");
+  store.watch(["selection", "held"], ({ selection, held }) => {
+    const target = held
+      ? `The pattern in hand, ${formatSize(held)}`
+      : selection && `The selection, ${formatSize(selection)}`;
+    setText(byId("edit-target"), target ?? "The whole pattern");
   });
 }

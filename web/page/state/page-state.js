@@ -10,7 +10,7 @@ import { Store } from "./store.js";
 
 /** @import { Box, FormatInfo, Held, Point, Size, Status } from "../../../bindings/engine-types.js" */
 /** @import { SoupTotals } from "../../../bindings/soups.js" */
-/** @import { Area } from "../../shared/geometry/camera.js" */
+/** @import { Area, Pixel } from "../../shared/geometry/camera.js" */
 /** @import { SavedBoard } from "../storage/saved-boards.js" */
 /** @import { Backup, Task, Frame } from "../../shared/protocol.js" */
 
@@ -147,6 +147,19 @@ export function startingCell({ pointer, cursor }, { placement, status }) {
     [pointer, cursor].find((cell) => cell && showsCell(placement, cell)) ??
     nearestOnGrid(status.grid, middleCell(placement))
   );
+}
+
+/** @type {(state: PageState, dots: Pixel) => Point} */
+export function dotsToCells({ frame }, { x, y }) {
+  const scale = BigInt(frame?.placement.viewport.scale ?? 0);
+  return { x: BigInt(x) << scale, y: BigInt(y) << scale };
+}
+
+/** @type {(state: PageState, cell: Point, direction: Pixel) => Point} One dot on, within the grid. */
+export function cellBeside(state, cell, direction) {
+  const { x, y } = dotsToCells(state, direction);
+  const next = { x: cell.x + x, y: cell.y + y };
+  return state.frame ? nearestOnGrid(state.frame.status.grid, next) : next;
 }
 
 /**

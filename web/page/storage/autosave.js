@@ -10,8 +10,8 @@ import { PROBLEMS, problemWith } from "./problems.js";
 
 /**
  * By what made an entry, the changes that may take its place if they come next, at the same
- * generation. Drawing keeps all its cells. Whatever was drawn of an erased or undone board is in an
- * older entry.
+ * generation. Drawing keeps all its cells. Whatever was drawn of an erased, undone or adjusted board
+ * is in an older entry.
  * @type {Record<Cause, Cause[]>}
  */
 const REPLACED_BY = {
@@ -19,6 +19,7 @@ const REPLACED_BY = {
   erase: ["draw", "erase"],
   return: ["draw", "erase", "return"],
   restore: ["draw"],
+  adjust: ["adjust"],
   other: [],
 };
 

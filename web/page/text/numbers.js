@@ -24,6 +24,14 @@ export function formatBriefly(count) {
   return `${digits[0]}.${digits.slice(1, 3)} × 10${power}`;
 }
 
+/** @param {{ width: bigint, height: bigint }} size Rows come first, as in a generation file. */
+export const formatSize = ({ width, height }) =>
+  `${formatBriefly(height)} × ${formatBriefly(width)}`;
+
+/** @type {(coordinate: bigint) => string} */
+export const formatSigned = (coordinate) =>
+  coordinate < 0n ? `−${formatBriefly(-coordinate)}` : formatBriefly(coordinate);
+
 /**
  * @param {bigint | number} count
  * @param {string} noun

@@ -13,7 +13,7 @@ const REMARK_MS = 6000;
 const HINTS = {
   draw: "Draw on the board to add or remove cells.",
   newcomer: "Try drawing on the board, or pause and step through the generations.",
-  select: "Drag on the board to select.",
+  select: "Drag on the board to select. Arrow keys move the selection.",
   pan: "Drag to move the view.",
   place: "Choose a place on the board for the pattern.",
 };
@@ -48,7 +48,7 @@ export function mountStatusLine(store, { view, editing, page }) {
     follow: () => view.follow(store.state.frame?.viewMode !== "follow"),
     "turn-held": () => editing.turn("clockwise"),
     "open-held": editing.openHeld,
-    "undo-cut": editing.undo,
+    "undo-that": editing.undo,
     cancel: page.cancel,
   });
 
