@@ -16,6 +16,8 @@
  *   the library or a link. Editing that, or a random board, makes it drawn. What the user uploaded
  *   or restored is opened, edited or not.
  * @property {boolean} showsNext Whether it opens beside its next generation.
+ * @property {string} [lesson] The id of the course's step whose board this is. Such a board stays
+ *   given however it is edited, so that it never takes the place of the user's work.
  */
 
 /**
@@ -90,6 +92,11 @@
  * @typedef {object} NextGeneration
  * @property {Uint8Array} shades
  * @property {string | null} text As a file; null if that is too long to show.
+ */
+
+/**
+ * A cell that a prediction got wrong: it was marked if its `nextState` is 0, and else missed.
+ * @typedef {Explanation & { cell: Point }} Mistake
  */
 
 /** @typedef {"fit" | "follow" | "free"} ViewMode */

@@ -18,6 +18,7 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
    * @returns {Tag}
    */
   function edited(tag) {
+    if (tag.lesson) return tag;
     // Marks are not counted among the live cells.
     const isEmpty = engine.status().population === 0n && engine.bounds() === null;
     if (isEmpty) return { ...newTag("given"), showsNext: tag.showsNext };
@@ -135,6 +136,16 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
 
     /** @param {Point} middle */
     paste: (middle) => edit(() => engine.paste(middle)),
+
+    /** Goes back to the board from before the course, if the history reaches it, and gives its tag. */
+    leaveCourse() {
+      runner.pause();
+      changes.make("return", () => {
+        while (changes.tag.lesson && engine.status().canUndo) engine.undo();
+      });
+      camera.fit();
+      return changes.tag;
+    },
 
     /**
      * Pauses, and gives the tag if that has led to another board.

@@ -11,6 +11,7 @@ import { editRequests } from "./edit-requests.js";
 import { fileRequests } from "./file-requests.js";
 import { createFramer } from "./frames.js";
 import { pictureRequests } from "./picture-requests.js";
+import { predictionRequests } from "./prediction-requests.js";
 import { Runner } from "./runner.js";
 import { VerdictScheduler } from "./verdict-scheduler.js";
 
@@ -81,6 +82,7 @@ export function createSession(bareEngine, tell, now, isRevoked = () => false) {
     ...boardRequests(parts),
     ...censusRequests(parts),
     ...editRequests(parts),
+    ...predictionRequests(parts),
     ...fileRequests(parts),
     ...pictureRequests(parts),
   };

@@ -5,6 +5,7 @@ import { cellBeside, cellsOfDots, startingCell } from "../state/page-state.js";
 /** @import { Pixel } from "../../shared/geometry/camera.js" */
 /** @import { PageStore } from "../state/page-state.js" */
 /** @import { editingActions } from "./editing.js" */
+/** @import { predictionActions } from "./prediction.js" */
 
 const PAN_PX = 60;
 
@@ -12,9 +13,11 @@ const PAN_PX = 60;
  * The keyboard's way to single cells.
  * @param {WorkerApi} worker
  * @param {PageStore} store
- * @param {ReturnType<typeof editingActions>} editing
+ * @param {object} actions
+ * @param {ReturnType<typeof editingActions>} actions.editing
+ * @param {ReturnType<typeof predictionActions>} actions.prediction
  */
-export function cursorActions(worker, store, editing) {
+export function cursorActions(worker, store, { editing, prediction }) {
   /** @type {Point | null} Where the selection that Shift is stretching began. */
   let anchor = null;
 
@@ -33,7 +36,7 @@ export function cursorActions(worker, store, editing) {
      * @param {boolean} isSelecting
      */
     async move(direction, isSelecting) {
-      if (isSelecting) show();
+      if (isSelecting || store.state.prediction) show();
       const { held, cursor, selection } = store.state;
       if (selection && !held && !isSelecting) {
         anchor = null;
@@ -59,8 +62,9 @@ export function cursorActions(worker, store, editing) {
     async draw() {
       const { held, cursor } = store.state;
       if (held) await editing.placeHeld();
-      else if (cursor) await editing.toggleCell(cursor);
-      else show();
+      else if (!cursor) show();
+      else if (store.state.prediction) await prediction.mark([cursor]);
+      else await editing.toggleCell(cursor);
     },
   };
 }

@@ -4,11 +4,13 @@ import { Cancelled } from "../../../bindings/cancelled.js";
 import { LifeError } from "../../../bindings/life-error.js";
 import { WorkerLost } from "../client/worker-client.js";
 import { describeDiagnostic } from "../text/sentences.js";
+import { courseActions } from "./course.js";
 import { cursorActions } from "./cursor.js";
 import { editingActions } from "./editing.js";
 import { fileActions } from "./files.js";
 import { pageActions } from "./page.js";
 import { playbackActions } from "./playback.js";
+import { predictionActions } from "./prediction.js";
 import { savedActions } from "./saved.js";
 import { setupActions } from "./setup.js";
 import { sharingActions } from "./sharing.js";
@@ -29,7 +31,7 @@ import { soupActions } from "./soups.js";
  * An error goes when the user does something else. But one may pause to read it, and the board must
  * not shift under a stroke.
  */
-const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke"]);
+const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke", "mark"]);
 
 /**
  * @param {WorkerApi} worker
@@ -43,6 +45,7 @@ export function createActions(worker, store, storage, withdrawRequests, createSo
   const playback = playbackActions(worker, store);
   const editing = editingActions(worker, store, files, storage.journal);
   const setup = setupActions(worker, store);
+  const prediction = predictionActions(worker, store, playback);
   const saved = savedActions(worker, store, storage, { files, playback, editing });
   const { pan, zoom, fit, follow, thumbnail, preview, listObjects, pictureOf } = worker;
   const groups = {
@@ -51,7 +54,9 @@ export function createActions(worker, store, storage, withdrawRequests, createSo
     files,
     sharing: sharingActions(worker, store, { files, saved, setup }),
     editing,
-    cursor: cursorActions(worker, store, editing),
+    cursor: cursorActions(worker, store, { editing, prediction }),
+    prediction,
+    course: courseActions(worker, store, { files, prediction, setup }),
     page: pageActions(store, playback, withdrawRequests),
     saved,
     soups: soupActions(worker, store, files, createSoupWorker),

@@ -38,6 +38,7 @@ export function pageActions(store, playback, withdrawRequests) {
       else if (error || notice) store.set({ error: null, notice: null });
       else if (cursor) store.set({ cursor: null });
       else if (panel) store.set({ panel: null });
+      else if (store.state.prediction) store.set({ prediction: null });
       else if (isMoving(store.state)) await playback.pause();
       else store.set({ tool: "draw" });
     },

@@ -1,6 +1,6 @@
 // What a drag on the board does with each tool.
 
-import { cellsBetween, isSameCell } from "../../shared/geometry/boxes.js";
+import { cellsBetween, isSameCell, keyOf } from "../../shared/geometry/boxes.js";
 import { nearestOnGrid } from "../../shared/geometry/grids.js";
 import { cellAt } from "../../shared/geometry/placement.js";
 import { cellsOfDots } from "../state/page-state.js";
@@ -28,29 +28,39 @@ export const cellUnder = (spot) => cellAt(spot.placement, spot);
 /**
  * @param {PageStore} store
  * @param {Actions} actions
- * @returns {Record<Tool | "place", (start: Spot) => Drag>}
+ * @returns {Record<Tool | "place" | "predict", (start: Spot) => Drag>}
  */
-export function createDrags(store, { editing, view }) {
+export function createDrags(store, { editing, prediction, view }) {
   /** @param {Point} cell */
   function onBoard(cell) {
     const { frame } = store.state;
     return frame ? nearestOnGrid(frame.status.grid, cell) : cell;
   }
 
+  /**
+   * Passes on the first cell, and then each stretch of the line that is drawn from it.
+   * @param {Spot} start
+   * @param {(cells: Point[]) => unknown} take
+   * @returns {Drag["moveTo"]}
+   */
+  function trace(start, take) {
+    let last = start;
+    take([cellUnder(start)]);
+    return (spot) => {
+      // Both ends are read in one view: if that has shifted, the hand has drawn no line.
+      const [from, to] = [cellAt(spot.placement, last), cellUnder(spot)];
+      last = spot;
+      if (isSameCell(from, to) || spot.placement.viewport.scale > 0) return;
+      take(cellsBetween(from, to, store.state.frame?.rule.isHexagonal));
+    };
+  }
+
   return {
-    draw(start) {
-      let last = start;
-      editing.paint([cellUnder(start)]);
-      return {
-        moveTo(spot) {
-          // Both ends are read in one view: if that has shifted, the hand has drawn no line.
-          const [from, to] = [cellAt(spot.placement, last), cellUnder(spot)];
-          last = spot;
-          if (isSameCell(from, to) || spot.placement.viewport.scale > 0) return;
-          editing.paint(cellsBetween(from, to, store.state.frame?.rule.isHexagonal));
-        },
-        end: () => editing.endStroke(),
-      };
+    draw: (start) => ({ moveTo: trace(start, editing.paint), end: () => editing.endStroke() }),
+
+    predict(start) {
+      const isMarked = !store.state.prediction?.marked.has(keyOf(cellUnder(start)));
+      return { moveTo: trace(start, (cells) => prediction.mark(cells, isMarked)) };
     },
 
     select(start) {

@@ -6,7 +6,7 @@ import { cellUnder, createDrags } from "./drags.js";
 
 /** @import { Actions, Mount } from "../actions/index.js" */
 /** @import { Pixel } from "../../shared/geometry/camera.js" */
-/** @import { PageStore } from "../state/page-state.js" */
+/** @import { PageState, PageStore } from "../state/page-state.js" */
 /** @import { Drag, Spot } from "./drags.js" */
 
 /** The two fingers of a pinch never land together, and the first must not leave a mark. */
@@ -91,7 +91,7 @@ function listenInRoom(room, isEditable, store, actions) {
     room.setPointerCapture(event.pointerId);
     endDrag(false);
     pressed.set(event.pointerId, pixelOf(event));
-    const { pointer: pointedBefore, isTeaching, panel, held } = store.state;
+    const { pointer: pointedBefore, held } = store.state;
     store.set({ cursor: null, remark: null, isPressed: true });
     if (pressed.size > 1) return void pointAt(null);
     // A click puts a pattern down where it is shown, to which keys may have moved it.
@@ -99,10 +99,7 @@ function listenInRoom(room, isEditable, store, actions) {
     const canEdit = isEditable && event.isPrimary && event.button === 0 && boardCellAt(spot);
     const tool = canEdit ? toolInHand(store.state) : "pan";
     // A finger cannot hover, so while teaching its first tap on a cell only asks why.
-    const isAsking =
-      tool === "draw" &&
-      (isTeaching || panel === "learn") &&
-      !isSameCell(pointedBefore, store.state.pointer);
+    const isAsking = invitesAsking(store.state) && !isSameCell(pointedBefore, store.state.pointer);
     drag =
       event.pointerType === "touch" ? hesitantly(drags[tool], spot, !isAsking) : drags[tool](spot);
   });
@@ -148,6 +145,15 @@ function listenInRoom(room, isEditable, store, actions) {
     },
     { passive: false },
   );
+}
+
+/** @param {PageState} state The course has the Learn tab open too, but asks for drawing. */
+function invitesAsking(state) {
+  const { isTeaching, panel, frame, prediction } = state;
+  const tool = toolInHand(state);
+  // With the list of mistakes open, the reasons are in sight already.
+  if (tool === "predict") return Boolean(prediction?.mistakes?.length) && panel !== "learn";
+  return tool === "draw" && (isTeaching || (panel === "learn" && !frame?.tag.lesson));
 }
 
 /**

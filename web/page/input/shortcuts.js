@@ -19,7 +19,7 @@ const DIRECTIONS = { "←": [-1, 0], "→": [1, 0], "↑": [0, -1], "↓": [0, 1
  * @param {Actions} actions
  * @returns {Record<string, Shortcut[]>} By heading.
  */
-export function shortcutsFor(store, { playback, setup, view, editing, cursor, page }) {
+export function shortcutsFor(store, { playback, setup, view, editing, cursor, page, prediction }) {
   /** @type {(prefix: string, isSelecting: boolean) => Shortcut["keys"]} */
   const arrows = (prefix, isSelecting) =>
     Object.fromEntries(
@@ -28,7 +28,10 @@ export function shortcutsFor(store, { playback, setup, view, editing, cursor, pa
         () => cursor.move({ x, y }, isSelecting),
       ]),
     );
-  const enter = () => (store.state.held ? editing.placeHeld() : playback.togglePlay());
+  function enter() {
+    if (store.state.held) return editing.placeHeld();
+    return store.state.prediction ? prediction.check() : playback.togglePlay();
+  }
   /** @param {"isTeaching" | "showsNext"} name */
   const toggle = (name) => () => store.set({ [name]: !store.state[name] });
 
@@ -60,6 +63,7 @@ export function shortcutsFor(store, { playback, setup, view, editing, cursor, pa
       { does: "Fit", keys: { F: view.fit } },
       { does: "Show why cells live and die", keys: { T: toggle("isTeaching") } },
       { does: "Show the next generation", keys: { N: toggle("showsNext") } },
+      { does: "Predict: D puts a dot, and Enter checks", keys: { P: prediction.toggle } },
       {
         does: "This list",
         keys: { "?": () => store.set({ panel: store.state.panel === "keys" ? null : "keys" }) },

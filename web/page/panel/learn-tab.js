@@ -2,6 +2,8 @@ import { paintSign, SMALLEST_NUMBERED_PITCH } from "../board/teaching-marks.js";
 import { fatesUnder } from "../content/fates.js";
 import { byId, create, setText } from "../platform/dom.js";
 import { countOf } from "../text/numbers.js";
+import { mountCourseBox } from "./course-box.js";
+import { mountPredictionBox } from "./prediction-box.js";
 
 /** @import { Mount } from "../actions/index.js" */
 /** @import { PageState } from "../state/page-state.js" */
@@ -12,10 +14,12 @@ const SWITCHES = /** @type {const} */ ([
 ]);
 
 /**
- * The teaching switches, and the rules with the number of cells that each applies to.
+ * The course, the exercise, the teaching switches, and the rules with the number of cells that each applies to.
  * @type {Mount}
  */
-export function mountLearnTab(store) {
+export function mountLearnTab(store, actions) {
+  mountCourseBox(store, actions);
+  mountPredictionBox(store, actions);
   for (const [id, name] of SWITCHES) {
     const box = byId(id, HTMLInputElement);
     box.addEventListener("change", () => store.set({ [name]: box.checked }));

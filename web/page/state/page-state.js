@@ -12,7 +12,7 @@ import { Store } from "./store.js";
 /** @import { SoupTotals } from "../../../bindings/soups.js" */
 /** @import { Area, Pixel } from "../../shared/geometry/camera.js" */
 /** @import { SavedBoard } from "../storage/saved-boards.js" */
-/** @import { Backup, Task, Frame } from "../../shared/protocol.js" */
+/** @import { Backup, Task, Frame, Mistake } from "../../shared/protocol.js" */
 
 /** @typedef {"draw" | "pan" | "select"} Tool */
 /** @typedef {{ label: string, run: () => unknown }} Choice */
@@ -29,6 +29,12 @@ import { Store } from "./store.js";
 /**
  * A search through soups. Its totals grow in place, and the rest is replaced each time that they do.
  * @typedef {{ seed: string, rule: string, count: number, totals: SoupTotals, isRunning: boolean }} SoupSearch
+ */
+
+/**
+ * @typedef {object} Prediction
+ * @property {Map<string, Point>} marked The cells that are expected to be alive next, by `keyOf`.
+ * @property {Mistake[] | null} mistakes Null until it is checked.
  */
 
 /**
@@ -59,6 +65,9 @@ import { Store } from "./store.js";
  * @property {SoupSearch | null} soupSearch The latest.
  * @property {boolean} showsNext
  * @property {boolean} isTeaching
+ * @property {Prediction | null} prediction For the generation in view, while the exercise is on.
+ * @property {string[]} stepsDone Of the course, by id.
+ * @property {string | null} solvedGroup That of the last course board whose task was done.
  * @property {string | null} panel The side panel's open tab.
  * @property {string | null} opening The title of the file that is being read.
  * @property {Task | null} task What the worker is taking long over.
@@ -108,6 +117,9 @@ export function createPageStore(tab) {
       soupSearch: null,
       showsNext: false,
       isTeaching: false,
+      prediction: null,
+      stepsDone: [],
+      solvedGroup: null,
       panel: null,
       opening: null,
       task: null,
@@ -128,6 +140,12 @@ export function createPageStore(tab) {
  * @param {PageState} state
  */
 export const isMoving = ({ isRunning, frame }) => isRunning || Boolean(frame?.jump);
+
+/**
+ * Whether the page must keep the next generation to itself.
+ * @param {PageState} state
+ */
+export const isGuessing = ({ prediction }) => prediction?.mistakes === null;
 
 /**
  * The cell to explain: there is none while a dot on the screen is many cells.
@@ -188,9 +206,10 @@ export function heldBox({ held }) {
 /**
  * What a drag on the board does now. There is no drawing while a dot is many cells.
  * @param {PageState} state
- * @returns {Tool | "place"}
+ * @returns {Tool | "place" | "predict"}
  */
-export function toolInHand({ held, tool, frame }) {
+export function toolInHand({ held, tool, frame, prediction }) {
   if (held) return "place";
-  return tool === "draw" && frame?.placement.viewport.scale ? "pan" : tool;
+  if (tool !== "draw") return tool;
+  return frame?.placement.viewport.scale ? "pan" : prediction ? "predict" : tool;
 }

@@ -93,7 +93,7 @@ export class Autosave {
     const { backup, bookmark } = this.#store.state;
     if (strokes.length === 0 || !backup || !bookmark) return;
     const { tag, board, resetBoard } = backup;
-    if (!canBeStored(board)) return;
+    if (!canBeStored(board) || tag.lesson) return;
     const entry = this.#enqueue(tag, { board, resetBoard, strokes }, bookmark.generation);
     this.position.moveTo(entry, backup, bookmark.generation);
     this.sync();

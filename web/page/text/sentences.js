@@ -2,7 +2,7 @@
 
 import { countOf } from "./numbers.js";
 
-/** @import { Diagnostic, Explanation, RuleInfo } from "../../../bindings/engine-types.js" */
+/** @import { Box, Diagnostic, Explanation, Point, RuleInfo } from "../../../bindings/engine-types.js" */
 
 /** @type {Record<Explanation["fate"], string>} */
 const OUTCOMES = {
@@ -19,6 +19,10 @@ const OUTCOMES = {
 export function describeFate({ liveNeighbours, fate, text }) {
   return text.slice(0, -1) || `${countOf(liveNeighbours, "live neighbour")}: ${OUTCOMES[fate]}`;
 }
+
+/** @type {(cell: Point, board: Box | null) => string} */
+export const nameOfPlace = ({ x, y }, board) =>
+  board ? `Row ${y - board.y + 1n}, column ${x - board.x + 1n}` : `x ${x}, y ${y}`;
 
 export const NO_CENSUS =
   "Objects are named only under Life-like rules without B0, H, MAP, W or boundary cells, and on plain grids.";

@@ -1,7 +1,9 @@
+import { keyOf } from "../../shared/geometry/boxes.js";
 import { byId, setText } from "../platform/dom.js";
-import { isMoving } from "../state/page-state.js";
+import { isGuessing, isMoving } from "../state/page-state.js";
 import { countOf, formatBriefly } from "../text/numbers.js";
-import { countedCell, describeFate, nameOfState } from "../text/sentences.js";
+import { describePrediction } from "../text/prediction.js";
+import { countedCell, describeFate, nameOfPlace, nameOfState } from "../text/sentences.js";
 import { describeVerdict } from "../text/verdict.js";
 
 /** @import { Mount } from "../actions/index.js" */
@@ -14,7 +16,7 @@ import { describeVerdict } from "../text/verdict.js";
 export function mountAnnouncer(store) {
   /** @type {string[]} */
   let said = [];
-  store.watch(["frame", "isRunning", "remark", "selection", "held"], (state) => {
+  store.watch(["frame", "isRunning", "remark", "selection", "held", "prediction"], (state) => {
     const sentences = describe(state).filter((sentence) => sentence !== "");
     const news = sentences.filter((sentence) => !said.includes(sentence));
     said = sentences;
@@ -24,7 +26,7 @@ export function mountAnnouncer(store) {
 
 /** @param {PageState} state */
 function describe(state) {
-  const { frame, remark, selection, held } = state;
+  const { frame, remark, selection, held, prediction } = state;
   if (!frame) return [];
   const always = [
     remark?.text ?? "",
@@ -32,10 +34,11 @@ function describe(state) {
       ? `Selected ${formatBriefly(selection.width)} by ${countOf(selection.height, "cell")}.`
       : "",
     held ? "Pattern in hand. Arrows move it, Enter puts it down, Escape cancels." : "",
+    prediction ? describePrediction(prediction) : "",
   ];
   if (isMoving(state)) return [...always, "Running."];
   const { generation, population } = frame.status;
-  const verdict = describeVerdict(frame);
+  const verdict = isGuessing(state) ? "" : describeVerdict(frame);
   return [
     ...always,
     "Paused.",
@@ -46,12 +49,11 @@ function describe(state) {
 }
 
 /** @param {PageState} state */
-function describeCursor({ frame, cursor, pointer }) {
+function describeCursor(state) {
+  const { frame, cursor, pointer, prediction } = state;
   if (!frame?.explanation || !cursor || pointer) return "";
-  const { cell, state } = frame.explanation;
-  const { board } = frame.status;
-  const place = board
-    ? `Row ${cell.y - board.y + 1n}, column ${cell.x - board.x + 1n}`
-    : `x ${cell.x}, y ${cell.y}`;
-  return `${place}, ${nameOfState(frame.rule, state)}. ${describeFate(frame.explanation)}.`;
+  const { explanation, status, rule } = frame;
+  const dot = prediction?.marked.has(keyOf(explanation.cell)) ? ", with a dot" : "";
+  const fate = isGuessing(state) ? "" : ` ${describeFate(explanation)}.`;
+  return `${nameOfPlace(explanation.cell, status.board)}, ${nameOfState(rule, explanation.state)}${dot}.${fate}`;
 }

@@ -1,5 +1,6 @@
 import { BoardView } from "../board/board-view.js";
 import { mountOverlays } from "../board/overlays.js";
+import { mountPredictionMarks } from "../board/prediction-marks.js";
 import { byId, onClicks, setText } from "../platform/dom.js";
 import { toolInHand } from "../state/page-state.js";
 import { formatBriefly } from "../text/numbers.js";
@@ -34,7 +35,7 @@ export function mountStage(store, actions) {
     setText(byId("next-text"), next ? (next.text ?? TOO_LONG_TO_SHOW) : "");
   });
 
-  store.watch(["frame", "tool", "held"], (state) => {
+  store.watch(["frame", "tool", "held", "prediction"], (state) => {
     room.dataset.tool = toolInHand(state);
   });
 
@@ -46,6 +47,7 @@ export function mountStage(store, actions) {
   });
 
   mountOverlays(store);
+  mountPredictionMarks(store, actions);
   onClicks({ "copy-next": actions.files.copyNext, "download-next": actions.files.saveNext });
 }
 

@@ -1,7 +1,8 @@
 import { CONWAY } from "../content/rules.js";
 import { byId, onClicks, setText, show } from "../platform/dom.js";
-import { toolInHand } from "../state/page-state.js";
+import { isGuessing, toolInHand } from "../state/page-state.js";
 import { formatBriefly, shareOfWay } from "../text/numbers.js";
+import { describePrediction } from "../text/prediction.js";
 import { describeFate } from "../text/sentences.js";
 
 /** @import { TaskName } from "../../shared/protocol.js" */
@@ -15,6 +16,7 @@ const HINTS = {
   newcomer: "Try drawing on the board, or pause and step through the generations.",
   select: "Drag on the board to select. Arrow keys move the selection.",
   pan: "Drag to move the view.",
+  predict: "",
   place: "Choose a place on the board for the pattern.",
 };
 const OUT_OF_VIEW = {
@@ -53,7 +55,18 @@ export function mountStatusLine(store, { view, editing, page }) {
   });
 
   store.watch(
-    ["frame", "opening", "task", "isCancelling", "remark", "held", "tool", "cursor", "panel"],
+    [
+      "frame",
+      "opening",
+      "task",
+      "isCancelling",
+      "remark",
+      "held",
+      "tool",
+      "cursor",
+      "panel",
+      "prediction",
+    ],
     (state) => {
       const { frame, held, panel } = state;
       const task = taskOf(state);
@@ -101,10 +114,13 @@ function taskOf({ opening, task, isCancelling, frame }) {
 }
 
 /** @param {PageState} state */
-function whyOf({ frame, cursor, pointer }) {
-  if (!frame?.explanation) return null;
+function whyOf(state) {
+  const { frame, cursor, pointer, prediction } = state;
+  if (cursor && isGuessing(state)) return "Arrows move, D puts a dot, Enter checks.";
+  const isExplaining = prediction === null || Boolean(prediction.mistakes?.length);
+  if (!frame?.explanation || !isExplaining) return prediction && describePrediction(prediction);
   const fate = describeFate(frame.explanation);
-  return cursor && !pointer ? `${fate}. ${CURSOR_HINT}` : fate;
+  return cursor && !pointer && !prediction ? `${fate}. ${CURSOR_HINT}` : fate;
 }
 
 /** @param {PageState} state */

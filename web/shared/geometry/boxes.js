@@ -14,6 +14,9 @@ export const sizeOf = ({ width, height }) => ({ rows: Number(height), columns: N
 /** @type {(a: Point | null, b: Point | null) => boolean} */
 export const isSameCell = (a, b) => a?.x === b?.x && a?.y === b?.y;
 
+/** @param {Point} cell To look it up by. */
+export const keyOf = ({ x, y }) => `${x},${y}`;
+
 /**
  * The box that has two cells as opposite corners.
  * @param {Point} a

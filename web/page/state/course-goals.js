@@ -1,0 +1,34 @@
+import { COURSE } from "../content/course.js";
+import { CONWAY } from "../content/rules.js";
+
+/** @import { Goal } from "../content/course.js" */
+/** @import { PageState } from "./page-state.js" */
+
+/**
+ * The step whose board is in view. The board's tag alone says so, and so undo and redo keep it true.
+ * @param {PageState} state
+ */
+export const lessonOf = ({ frame }) => COURSE.find(({ id }) => id === frame?.tag.lesson);
+
+/**
+ * @param {Goal} goal
+ * @param {Pick<PageState, "frame" | "prediction">} state
+ */
+export function isReached({ runsFor = 0, ...wanted }, { frame, prediction }) {
+  if (frame?.status.rule !== CONWAY) return false;
+  const { status, census } = frame;
+  const verdict = frame.verdict?.since === status.firstGeneration ? frame.verdict : null;
+  /** @type {Record<string, unknown>} */
+  const facts = {
+    generation: Number(status.generation),
+    population: Number(status.population),
+    is: verdict?.kind,
+    period: Number(verdict?.period),
+    growsEvery: Number(census?.growth?.period),
+    isPredicted: prediction?.mistakes?.length === 0,
+  };
+  return (
+    status.generation - status.firstGeneration >= runsFor &&
+    Object.entries(wanted).every(([fact, value]) => facts[fact] === value)
+  );
+}

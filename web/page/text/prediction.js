@@ -1,0 +1,29 @@
+// What the page says of a prediction.
+
+import { fatesUnder } from "../content/fates.js";
+import { countOf } from "./numbers.js";
+import { describeFate } from "./sentences.js";
+
+/** @import { RuleInfo } from "../../../bindings/engine-types.js" */
+/** @import { Mistake } from "../../shared/protocol.js" */
+/** @import { Prediction } from "../state/page-state.js" */
+
+/** @param {Prediction} prediction */
+export function describePrediction({ mistakes }) {
+  if (!mistakes) return "Put a dot on each cell that will be alive next, then check.";
+  if (mistakes.length === 0) return "All correct. Step to see it happen.";
+  return `${countOf(mistakes.length, "mistake")}. A cross will be dead, and a ring will be alive.`;
+}
+
+/**
+ * The cell's count and fate, and the rule behind them.
+ * @param {Mistake} mistake
+ * @param {RuleInfo} rule
+ */
+export function explainMistake(mistake, rule) {
+  const staysDead = mistake.fate === "none";
+  const { text = "" } =
+    fatesUnder(rule).find(({ fate }) => fate === (staysDead ? "reproduction" : mistake.fate)) ?? {};
+  const why = mistake.text ? "" : staysDead ? text.replace("A", "Only a") : text;
+  return `${describeFate(mistake)}. ${why}`;
+}

@@ -1,0 +1,56 @@
+// Holding a pupil's prediction against the engine's next generation.
+
+import { LifeError } from "../../bindings/life-error.js";
+import { keyOf, sizeOf } from "../shared/geometry/boxes.js";
+import { fromWallToWall } from "../shared/geometry/grids.js";
+
+/** @import { Point } from "../../bindings/engine-types.js" */
+/** @import { Mistake } from "../shared/protocol.js" */
+/** @import { Parts } from "./session.js" */
+
+/** More than any board that the page deals. */
+const MOST_CELLS = 6400;
+
+/** @param {Parts} parts */
+export function predictionRequests({ engine }) {
+  /** Every cell that can be alive next. Refused if a prediction makes no sense there. */
+  function areaToPredict() {
+    const { states, range } = engine.ruleInfo();
+    if (states > 2) throw new LifeError("predicting needs a rule with only live and dead cells");
+    const { x = 0n, y = 0n, width = 1n, height = 1n } = engine.bounds() ?? {};
+    const reach = BigInt(range);
+    const area = fromWallToWall(
+      { x: x - reach, y: y - reach, width: width + 2n * reach, height: height + 2n * reach },
+      engine.status().grid,
+    );
+    if (area.width * area.height <= MOST_CELLS) return area;
+    throw new LifeError(
+      "this board is too large to predict: the limit is 6,400 cells, as in 80 × 80",
+    );
+  }
+
+  return {
+    areaToPredict,
+
+    /**
+     * @param {Point[]} marked The cells that the pupil expects to be alive next.
+     * @returns {Mistake[]} In reading order.
+     */
+    checkPrediction(marked) {
+      const area = areaToPredict();
+      const { rows, columns } = sizeOf(area);
+      const { shades } = engine.drawNext({ x: area.x, y: area.y, rows, columns, scale: 0 });
+      const wrong = new Map(marked.map((cell) => [keyOf(cell), cell]));
+      shades.forEach((shade, index) => {
+        const cell = {
+          x: area.x + BigInt(index % columns),
+          y: area.y + BigInt(index) / area.width,
+        };
+        if (shade > 0 && !wrong.delete(keyOf(cell))) wrong.set(keyOf(cell), cell);
+      });
+      return [...wrong.values()]
+        .sort((a, b) => Number(a.y - b.y || a.x - b.x))
+        .map((cell) => ({ ...engine.explain(cell), neighbours: [], cell }));
+    },
+  };
+}
