@@ -1,26 +1,10 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { BLINKER, GENERATION_3, GLIDER } from "../support/samples.js";
+import { assertAccessible } from "./accessibility.js";
 import { boardFile, emptyRows, SCREENS, until } from "./driver.js";
 import { onBothScreens, onDesktop, pageTest } from "./harness.js";
 
-const TABS = ["Setup", "Edit", "Library", "History", "Learn", "Objects", "Files", "Keys"];
-
-const violationsOn = (page) =>
-  page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
-  });
-
-/** The controls in sight that a finger would find too small. A checkbox's label is its target. */
-const smallTargetsOn = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll("button, input, select, summary")]
-      .filter((control) => control.checkVisibility())
-      .map((control) => (control.type === "checkbox" ? control.labels[0] : control))
-      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-      .map((control) => control.id || control.textContent),
-  );
+const TABS = ["Setup", "Edit", "Library", "History", "Learn", "Objects", "Files", "Share"];
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   for (const colorScheme of ["light", "dark"]) {
@@ -28,12 +12,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       `axe finds nothing, and targets are 44 px (${screen}, ${colorScheme})`,
       { ...options, colorScheme },
       async (life) => {
-        const check = async (state) => {
-          await life.settle();
-          assert.deepEqual(await violationsOn(life.page), [], state);
-          assert.deepEqual(await smallTargetsOn(life.page), [], state);
-        };
-        await life.page.evaluate(axe.source);
+        const check = (state) => assertAccessible(life, state);
         await life.press("Pause");
         await check("the first screen");
         await life.upload("cut.rle", `#N Named\n#C Noted\n${GLIDER.replace("!", "")}`);
@@ -41,6 +20,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await until(life.alert);
         await check("an error, a notice and a description");
         await life.upload("example.txt", GENERATION_3);
+        await life.keys("?");
+        await check("Keys");
         for (const tab of TABS) {
           await life.openTab(tab);
           await check(tab);

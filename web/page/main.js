@@ -21,6 +21,7 @@ import { mountPanel } from "./panel/panel.js";
 import { StrokeJournal } from "./storage/stroke-journal.js";
 import { watchMedia } from "./platform/dom.js";
 import { startWorker } from "./start-worker.js";
+import { readLinkOptions } from "./state/link-options.js";
 import { createPageStore } from "./state/page-state.js";
 import { describeDiagnostic } from "./text/sentences.js";
 import { mountAbout } from "./views/about.js";
@@ -31,6 +32,7 @@ import { mountCounters } from "./views/counters.js";
 import { mountFileButtons } from "./views/file-buttons.js";
 import { mountLegend } from "./views/legend.js";
 import { mountMessages } from "./views/messages.js";
+import { mountPresenting } from "./views/presenting.js";
 import { mountStage } from "./views/stage.js";
 import { mountStageLayout } from "./views/stage-layout.js";
 import { mountStatusLine } from "./views/status-line.js";
@@ -40,9 +42,9 @@ const store = createPageStore(tabId());
 /** @param {unknown} error */
 const onError = (error) => showFailure(store, error);
 
-// "?memory=256" asks for 256 MiB. The worker reads the limit from its name.
-const askedBytes = Number(new URLSearchParams(location.search).get("memory")) * 2 ** 20;
-const memoryLimit = askedBytes > 0 ? askedBytes : defaultMemoryLimit();
+const { memory } = readLinkOptions(location.search).options;
+// The worker reads the limit from its name.
+const memoryLimit = memory ? memory * 2 ** 20 : defaultMemoryLimit();
 const client = new WorkerClient(() => startWorker(`${memoryLimit}`));
 const frames = new FramePump(client.api(), store, onError);
 // Whatever the user asks for may change what there is to see. Its answer does not wait for that.
@@ -91,6 +93,7 @@ for (const mount of [
   mountAnnouncer,
   mountPanel,
   mountLegend,
+  mountPresenting,
   mountStageLayout,
   mountStage,
   listenToPointers,

@@ -93,11 +93,11 @@ export function fileRequests({ engine, runner, camera, changes, decode }) {
       return { ...engine.saveNext(format), format, generation: status.generation + 1n };
     },
 
-    /** The present generation as a code; null if it is too large for one. */
+    /** The present generation as a code, and as text; null if it is too large for that. */
     async encode() {
-      const { revision } = engine.status();
-      const written = engine.saveCompact("present", MOST_NODES.work);
-      return { revision, code: written && (await encodeBoard(written.text)) };
+      const { revision, generation } = engine.status();
+      const text = engine.saveCompact("present", MOST_NODES.work)?.text ?? null;
+      return { revision, generation, text, code: text && (await encodeBoard(text)) };
     },
 
     /** @param {string} text */

@@ -63,6 +63,7 @@ export function fileActions(worker, store) {
       store.set({
         ...NO_CELLS_CHOSEN,
         held: null,
+        caption: "",
         isRunning: false,
         showsNext: tag.showsNext,
         notice: noticeOf(`${title} is open, but take note:`, warnings),

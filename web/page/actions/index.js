@@ -31,7 +31,7 @@ import { soupActions } from "./soups.js";
  * An error goes when the user does something else. But one may pause to read it, and the board must
  * not shift under a stroke.
  */
-const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke", "mark"]);
+const LEAVES_ERROR = new Set(["togglePlay", "paint", "endStroke", "mark", "updateLink"]);
 
 /**
  * @param {WorkerApi} worker
@@ -52,7 +52,7 @@ export function createActions(worker, store, storage, withdrawRequests, createSo
     playback,
     setup,
     files,
-    sharing: sharingActions(worker, store, { files, saved, setup }),
+    sharing: sharingActions(worker, store, { files, playback, prediction, saved, setup }),
     editing,
     cursor: cursorActions(worker, store, { editing, prediction }),
     prediction,

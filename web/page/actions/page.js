@@ -37,6 +37,7 @@ export function pageActions(store, playback, withdrawRequests) {
       else if (selection) store.set({ selection: null });
       else if (error || notice) store.set({ error: null, notice: null });
       else if (cursor) store.set({ cursor: null });
+      else if (store.state.isPresenting) store.set({ isPresenting: false });
       else if (panel) store.set({ panel: null });
       else if (store.state.prediction) store.set({ prediction: null });
       else if (isMoving(store.state)) await playback.pause();

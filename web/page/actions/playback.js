@@ -95,7 +95,9 @@ export function playbackActions(worker, store) {
     /** @param {1 | -1} direction */
     shiftSpeed(direction) {
       const { speed } = store.state;
-      return setSpeed(SPEEDS[SPEEDS.indexOf(speed) + direction] ?? speed);
+      const next =
+        direction > 0 ? SPEEDS.find((one) => one > speed) : SPEEDS.findLast((one) => one < speed);
+      return setSpeed(next ?? speed);
     },
   };
 }

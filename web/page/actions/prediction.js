@@ -66,7 +66,7 @@ export function predictionActions(worker, store, playback) {
       const mistakes = await worker.checkPrediction([...prediction.marked.values()]);
       if (store.state.prediction !== prediction) return;
       store.set({ prediction: { ...prediction, mistakes }, pointer: null, remark: null });
-      if (mistakes.length > 0) store.set({ panel: "learn" });
+      if (mistakes.length > 0 && !store.state.isPresenting) store.set({ panel: "learn" });
     },
   };
 }

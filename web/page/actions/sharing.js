@@ -1,20 +1,21 @@
 import { LifeError } from "../../../bindings/life-error.js";
 import { decodeBoard } from "../../shared/board-code.js";
 import { writeClipboard } from "../platform/clipboard.js";
+import { addressWith, isLocal, LOCAL_ONLY, readLinkOptions } from "../state/link-options.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
 /** @import { WorkerApi } from "../client/worker-client.js" */
-/** @import { PageState, PageStore } from "../state/page-state.js" */
+/** @import { Link, PageState, PageStore } from "../state/page-state.js" */
 /** @import { fileActions } from "./files.js" */
+/** @import { playbackActions } from "./playback.js" */
+/** @import { predictionActions } from "./prediction.js" */
 /** @import { savedActions } from "./saved.js" */
 /** @import { setupActions } from "./setup.js" */
 
 /** Browsers take longer addresses, but mail and chat programs cut them. */
 const LONGEST_CODE = 32_000;
+const MOST_COMPLAINTS = 5;
 const LINK_TAG = /** @type {const} */ ({ title: "Shared board", kind: "given" });
-const LOCAL_ONLY = "It works on this computer only, until the page is on a web host.";
-
-const isLocal = () => ["", "localhost", "127.0.0.1"].includes(location.hostname);
 
 /**
  * Boards that travel in the page's address.
@@ -22,10 +23,12 @@ const isLocal = () => ["", "localhost", "127.0.0.1"].includes(location.hostname)
  * @param {PageStore} store
  * @param {object} actions
  * @param {ReturnType<typeof fileActions>} actions.files
+ * @param {ReturnType<typeof playbackActions>} actions.playback
+ * @param {ReturnType<typeof predictionActions>} actions.prediction
  * @param {ReturnType<typeof savedActions>} actions.saved
  * @param {ReturnType<typeof setupActions>} actions.setup
  */
-export function sharingActions(worker, store, { files, saved, setup }) {
+export function sharingActions(worker, store, { files, playback, prediction, saved, setup }) {
   /** @type {number | null} The revision that the address holds. */
   let linkedRevision = null;
 
@@ -34,37 +37,80 @@ export function sharingActions(worker, store, { files, saved, setup }) {
     // Without a frame there is a new worker, which counts revisions afresh.
     if (linkedRevision === null || (frame && frame.status.revision <= linkedRevision)) return;
     linkedRevision = null;
-    history.replaceState(history.state, "", location.href.split("#")[0]);
+    history.replaceState(history.state, "", addressWith({}));
   });
 
-  /** Opens the board in the page's address, if there is one. */
-  async function openLink() {
-    const code = location.hash.slice(1);
-    if (!code) return;
+  /** @param {string} code Says whether it has opened. */
+  async function openBoard(code) {
     try {
       const open = () => worker.open(decodeBoard(code), "", LINK_TAG);
       linkedRevision = (await files.load(LINK_TAG.title, open)).revision;
+      return true;
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       const text = `This link is damaged and cannot be opened. ${describeDiagnostic(error)}`;
       store.set({ error: { text } });
+      return false;
     }
   }
 
+  /** Does what the page's address asks for. With no board there, the options are for the one in view. */
+  async function openLink() {
+    const code = location.hash.slice(1);
+    if (code && !(await openBoard(code))) return;
+    const { options, complaints } = readLinkOptions(location.search);
+    if (complaints.length > 0) {
+      const line = `Part of this link is ignored: ${complaints.slice(0, MOST_COMPLAINTS).join("; ")}.`;
+      store.set({ notice: { lines: [...(store.state.notice?.lines ?? []), line] } });
+    }
+    if (options.caption) store.set({ caption: options.caption });
+    if (options.learn) store.set({ isTeaching: true });
+    if (options.present) store.set({ isPresenting: true });
+    if (options.speed) await playback.setSpeed(options.speed);
+    if (options.play) await playback.play();
+    if (options.predict) await prediction.start().catch(ignoreExercise);
+  }
+
+  /** @param {unknown} error */
+  function ignoreExercise(error) {
+    if (!(error instanceof LifeError)) throw error;
+    store.set({ notice: { lines: [`This link’s exercise is ignored: ${error.message}.`] } });
+  }
+
+  /** @returns {Promise<Link>} */
+  async function updateLink() {
+    const { code, ...moment } = await worker.encode();
+    const link = { ...moment, code: code && code.length <= LONGEST_CODE ? code : null };
+    store.set({ link });
+    return link;
+  }
+
   return {
+    updateLink,
+
     async share() {
-      const { code, revision } = await worker.encode();
-      if (!code || code.length > LONGEST_CODE) {
+      const { code, revision } = await updateLink();
+      if (!code) {
         const lines = ["This pattern is too large for a link. A file holds far more."];
         const choice = { label: "Download the file", run: files.saveWhole };
         return store.set({ notice: { lines, choice } });
       }
-      history.replaceState(history.state, "", `#${code}`);
+      const { linkOptions, panel } = store.state;
+      history.replaceState(history.state, "", `${addressWith(linkOptions)}#${code}`);
       linkedRevision = revision;
-      const remark = (await writeClipboard(location.href))
-        ? `Link copied. ${isLocal() ? LOCAL_ONLY : "It opens this board, paused at this generation."}`
+      const opens = `It opens this board, ${linkOptions.play ? "playing from" : "paused at"} this generation.`;
+      const text = (await writeClipboard(location.href))
+        ? `Link copied. ${isLocal() ? LOCAL_ONLY : opens}`
         : "The link is in the address bar: copy it from there.";
-      store.set({ remark: { text: remark } });
+      store.set({ remark: { text, offersSharing: panel !== "share" } });
+    },
+
+    /** @param {string} snippet */
+    async copySnippet(snippet) {
+      const isCopied = await writeClipboard(snippet);
+      store.set({
+        remark: { text: isCopied ? "Copied." : "Select the text, and copy it by hand." },
+      });
     },
 
     openLink,

@@ -89,7 +89,7 @@ export const COURSE = [
     task: "These seven cells will die out. Guess how many generations that takes, then press Play.",
     outcome:
       "They last 130 generations. Nothing in the rules hints at that: often the only way to know is to run them.",
-    board: "x = 8, y = 3, rule = B3/S23:P44,44\n6bo$2o$bo3b3o!",
+    board: "x = 8, y = 3, rule = B3/S23:P30,34\n6bo$2o$bo3b3o!",
     speed: 15,
     goal: { population: 0, runsFor: 130 },
   },

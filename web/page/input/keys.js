@@ -75,7 +75,9 @@ function nameOf(event) {
  * @param {EventTarget | null} target
  */
 function isForTarget(name, target) {
-  if (name === "Esc" || !(target instanceof Element)) return false;
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog")) return true;
+  if (name === "Esc") return false;
   if (isTextField(target)) return true;
   const isControl = target.matches("button, input, summary, [tabindex]:not(#room)");
   if (PRESSING.test(name)) return isControl;

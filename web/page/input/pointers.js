@@ -112,7 +112,8 @@ function listenInRoom(room, isEditable, store, actions) {
     const hasMoved = (drag || hover) && pointAt(spotOf(event));
     // The cell's explanation takes the place of a remark, unless that has a button to reach.
     const { pointer, remark } = store.state;
-    if (hasMoved && pointer && !drag && !remark?.offersUndo) store.set({ remark: null });
+    const hasButton = remark?.offersUndo || remark?.offersSharing;
+    if (hasMoved && pointer && !drag && !hasButton) store.set({ remark: null });
     // A quick curve has more points than there are events.
     const points = event.getCoalescedEvents?.() ?? [];
     for (const spot of (points.length > 0 ? points : [event]).map(spotOf)) {

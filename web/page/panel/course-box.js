@@ -1,6 +1,6 @@
 import { COURSE } from "../content/course.js";
 import { byId, create, onClicks, setText, show } from "../platform/dom.js";
-import { lessonOf } from "../state/course-goals.js";
+import { isOverdue, lessonOf } from "../state/course-goals.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
@@ -34,11 +34,14 @@ export function mountCourseBox(store, { course }) {
     const lesson = lessonOf(state);
     const group = lesson && state.frame?.tag.group;
     const isSolved = group === state.solvedGroup;
+    const isMissed = lesson?.hint && !isSolved && isOverdue(lesson.goal, state);
+    show(byId("lesson-miss"), Boolean(isMissed));
     const before = shown;
     shown = `${group} ${isSolved}`;
     if (shown === before) return;
 
     const hadFocus = byId("learn-tab").contains(document.activeElement);
+    document.body.classList.toggle("in-course", lesson !== undefined);
     show(byId("lesson"), lesson !== undefined);
     show(byId("course"), lesson === undefined);
     byId("learn-tab").scrollTop = 0;

@@ -1,6 +1,7 @@
 import { paintSign, SMALLEST_NUMBERED_PITCH } from "../board/teaching-marks.js";
 import { fatesUnder } from "../content/fates.js";
 import { byId, create, setText } from "../platform/dom.js";
+import { hidesVerdict } from "../state/page-state.js";
 import { countOf } from "../text/numbers.js";
 import { mountCourseBox } from "./course-box.js";
 import { mountPredictionBox } from "./prediction-box.js";
@@ -20,6 +21,10 @@ const SWITCHES = /** @type {const} */ ([
 export function mountLearnTab(store, actions) {
   mountCourseBox(store, actions);
   mountPredictionBox(store, actions);
+  store.watch(["frame", "prediction", "solvedGroup"], (state) => {
+    document.body.classList.toggle("hides-verdict", hidesVerdict(state));
+  });
+
   for (const [id, name] of SWITCHES) {
     const box = byId(id, HTMLInputElement);
     box.addEventListener("change", () => store.set({ [name]: box.checked }));

@@ -7,6 +7,7 @@ import { mountLearnTab } from "./learn-tab.js";
 import { mountLibraryTab } from "./library-tab.js";
 import { mountObjectsTab } from "./objects-tab.js";
 import { mountSetupTab } from "./setup-tab.js";
+import { mountShareTab } from "./share-tab.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
@@ -19,6 +20,7 @@ const TABS = [
   { name: "learn", title: "Learn", mount: mountLearnTab },
   { name: "objects", title: "Objects", mount: mountObjectsTab },
   { name: "files", title: "Files", mount: mountFilesTab },
+  { name: "share", title: "Share", mount: mountShareTab },
   { name: "keys", title: "Keys", mount: mountKeysTab },
 ];
 

@@ -32,3 +32,10 @@ export function isReached({ runsFor = 0, ...wanted }, { frame, prediction }) {
     Object.entries(wanted).every(([fact, value]) => facts[fact] === value)
   );
 }
+
+/**
+ * Whether the board has run for long enough that it would have reached its goal by now.
+ * @type {(goal: Goal, state: PageState) => boolean}
+ */
+export const isOverdue = ({ runsFor = 0 }, { frame }) =>
+  frame !== null && frame.status.generation - frame.status.firstGeneration > 2 * runsFor;

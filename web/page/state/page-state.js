@@ -11,6 +11,7 @@ import { Store } from "./store.js";
 /** @import { Box, FormatInfo, Held, Point, Size, Status } from "../../../bindings/engine-types.js" */
 /** @import { SoupTotals } from "../../../bindings/soups.js" */
 /** @import { Area, Pixel } from "../../shared/geometry/camera.js" */
+/** @import { LinkOptions } from "./link-options.js" */
 /** @import { SavedBoard } from "../storage/saved-boards.js" */
 /** @import { Backup, Task, Frame, Mistake } from "../../shared/protocol.js" */
 
@@ -35,6 +36,11 @@ import { Store } from "./store.js";
  * @typedef {object} Prediction
  * @property {Map<string, Point>} marked The cells that are expected to be alive next, by `keyOf`.
  * @property {Mistake[] | null} mistakes Null until it is checked.
+ */
+
+/**
+ * One moment of the game, ready to be shared. Its code is null if it is too large for a link.
+ * @typedef {{ revision: number, generation: bigint, code: string | null, text: Uint8Array | null }} Link
  */
 
 /**
@@ -68,6 +74,10 @@ import { Store } from "./store.js";
  * @property {Prediction | null} prediction For the generation in view, while the exercise is on.
  * @property {string[]} stepsDone Of the course, by id.
  * @property {string | null} solvedGroup That of the last course board whose task was done.
+ * @property {Link | null} link The latest that was made.
+ * @property {LinkOptions} linkOptions For the links that this page makes.
+ * @property {string} caption That of the link which brought the board.
+ * @property {boolean} isPresenting
  * @property {string | null} panel The side panel's open tab.
  * @property {string | null} opening The title of the file that is being read.
  * @property {Task | null} task What the worker is taking long over.
@@ -76,7 +86,8 @@ import { Store } from "./store.js";
  * @property {string | null} breakdown Why there is no engine, and will be none until a reload.
  * @property {Notice | null} notice
  * @property {Notice | null} storageNotice
- * @property {{ text: string, offersUndo?: boolean } | null} remark A passing word under the board.
+ * @property {{ text: string, offersUndo?: boolean, offersSharing?: boolean } | null} remark A passing
+ *   word under the board.
  * @property {boolean} isDark Canvases must be painted again when the theme changes.
  * @property {boolean} prefersCalm Whether the user asks for reduced motion.
  */
@@ -120,6 +131,10 @@ export function createPageStore(tab) {
       prediction: null,
       stepsDone: [],
       solvedGroup: null,
+      link: null,
+      linkOptions: {},
+      caption: "",
+      isPresenting: false,
       panel: null,
       opening: null,
       task: null,
@@ -146,6 +161,14 @@ export const isMoving = ({ isRunning, frame }) => isRunning || Boolean(frame?.ju
  * @param {PageState} state
  */
 export const isGuessing = ({ prediction }) => prediction?.mistakes === null;
+
+/**
+ * The verdict would also spoil a task of the course.
+ * @param {PageState} state
+ */
+export const hidesVerdict = (state) =>
+  isGuessing(state) ||
+  Boolean(state.frame?.tag.lesson && state.frame.tag.group !== state.solvedGroup);
 
 /**
  * The cell to explain: there is none while a dot on the screen is many cells.

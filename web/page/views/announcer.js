@@ -1,6 +1,6 @@
 import { keyOf } from "../../shared/geometry/boxes.js";
 import { byId, setText } from "../platform/dom.js";
-import { isGuessing, isMoving } from "../state/page-state.js";
+import { hidesVerdict, isGuessing, isMoving } from "../state/page-state.js";
 import { countOf, formatBriefly } from "../text/numbers.js";
 import { describePrediction } from "../text/prediction.js";
 import { countedCell, describeFate, nameOfPlace, nameOfState } from "../text/sentences.js";
@@ -38,7 +38,7 @@ function describe(state) {
   ];
   if (isMoving(state)) return [...always, "Running."];
   const { generation, population } = frame.status;
-  const verdict = isGuessing(state) ? "" : describeVerdict(frame);
+  const verdict = hidesVerdict(state) ? "" : describeVerdict(frame);
   return [
     ...always,
     "Paused.",

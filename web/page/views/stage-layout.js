@@ -21,7 +21,7 @@ const LEAST_FOR_TEXT = 300_000;
  * @type {Mount}
  */
 export function mountStageLayout(store) {
-  const [main, stage, legend, messages] = ["main", "stage", "legend", "messages"].map((id) =>
+  const [main, stage, heading, messages] = ["main", "stage", "above-stage", "messages"].map((id) =>
     byId(id),
   );
   let wasBoardLastTouched = false;
@@ -34,7 +34,7 @@ export function mountStageLayout(store) {
     if (!isEditing) messagesHeight = messages.offsetHeight;
     const space = {
       width: main.clientWidth,
-      height: main.clientHeight - legend.offsetHeight - messagesHeight,
+      height: main.clientHeight - heading.offsetHeight - messagesHeight,
     };
     const board = frame?.status.board ? sizeOf(frame.status.board) : null;
     const shown = board && frame?.rule.isHexagonal ? slantedSize(board) : board;
@@ -62,9 +62,9 @@ export function mountStageLayout(store) {
   store.watch(["opening"], () => (wasBoardLastTouched = false));
 
   const observer = new ResizeObserver(lay);
-  for (const element of [main, legend, messages]) observer.observe(element);
+  for (const element of [main, heading, messages]) observer.observe(element);
   // At once, since a new random board is sized to the room that these leave.
-  store.watch(["showsNext", "error", "notice"], lay);
+  store.watch(["showsNext", "error", "notice", "caption"], lay);
   let shape = "";
   store.watch(["frame"], ({ frame }) => {
     const before = shape;

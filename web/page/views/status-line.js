@@ -51,6 +51,7 @@ export function mountStatusLine(store, { view, editing, page }) {
     "turn-held": () => editing.turn("clockwise"),
     "open-held": editing.openHeld,
     "undo-that": editing.undo,
+    "more-sharing": () => store.set({ panel: "share", remark: null }),
     cancel: page.cancel,
   });
 
@@ -75,6 +76,7 @@ export function mountStatusLine(store, { view, editing, page }) {
       status.classList.toggle("news", news !== null);
 
       show(byId("undo-offer"), Boolean(state.remark?.offersUndo));
+      show(byId("sharing-offer"), Boolean(state.remark?.offersSharing));
       show(byId("task"), task !== null || held !== null);
       show(progress, task !== null);
       if (task?.share) progress.value = task.share;

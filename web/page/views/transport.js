@@ -1,4 +1,4 @@
-import { SPEEDS } from "../content/speeds.js";
+import { placeOfSpeed, SPEEDS } from "../content/speeds.js";
 import { byId, enable, onClicks, setText } from "../platform/dom.js";
 import { isMoving } from "../state/page-state.js";
 import { formatBriefly, formatCount } from "../text/numbers.js";
@@ -35,7 +35,7 @@ export function mountTransport(store, { playback, setup }) {
   speed.addEventListener("input", () => playback.setSpeed(SPEEDS[speed.valueAsNumber]));
   store.watch(["speed"], (state) => {
     const text = state.speed === Infinity ? "fastest" : `${formatCount(state.speed)} a second`;
-    speed.valueAsNumber = SPEEDS.indexOf(state.speed);
+    speed.valueAsNumber = placeOfSpeed(state.speed);
     speed.setAttribute("aria-valuetext", text);
     setText(byId("speed-text"), text);
   });

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { COURSE } from "../../web/page/content/course.js";
+import { SOLUTIONS } from "../support/course-solutions.js";
+import { assertAccessible } from "./accessibility.js";
+import { boardFile, until } from "./driver.js";
+import { onBothScreens } from "./harness.js";
+
+const OWN = ["......", ".**...", ".**...", "......"];
+
+const titleOn = (life) => () => life.page.locator("#lesson-title").textContent();
+const textOn = (life) => () => life.page.locator("#lesson-text").textContent();
+
+async function doStep(life, { id, title, outcome }) {
+  const { draws = [], marks = [], runs = 0 } = SOLUTIONS[id];
+  await until(titleOn(life), new RegExp(`: ${title}$`));
+  await life.settle();
+  const rows = await life.rows();
+  // On the plane, the view has a margin round the cells.
+  const top = id === "gun" ? rows.findIndex((row) => row.includes("*")) : 0;
+  const left = id === "gun" ? rows[top + 4].indexOf("*") : 0;
+  for (const [row, column] of [...draws, ...marks]) await life.stroke([top + row, left + column]);
+  if (marks.length > 0) await life.press("Check");
+  if (runs > 2) await life.enter("Go to generation", runs);
+  else for (let step = 0; step < runs; step++) await life.press("Step");
+  await until(textOn(life), outcome);
+}
+
+onBothScreens(
+  "a pupil takes the course, through a reload, and keeps their own work",
+  async (life) => {
+    await life.upload("mine.txt", boardFile(OWN));
+    const savedWork = () =>
+      life.page.evaluate(() =>
+        Object.keys(localStorage).filter((key) => key.startsWith("life.board.")),
+      );
+    const savedBefore = await until(savedWork, (keys) => keys.length === 1);
+    await life.openTab("Learn");
+    await life.press("Start the course");
+    for (const lesson of COURSE.slice(0, 3)) {
+      await doStep(life, lesson);
+      await life.press("Next");
+    }
+
+    await life.reload();
+    await life.press("Restore");
+    await until(life.rows, OWN);
+    await life.openTab("Learn");
+    await life.press("Go on with the course");
+    await until(titleOn(life), "Step 4 of 8: A crowd");
+    await assertAccessible(life, "a step");
+    await life.press("Step");
+    await life.page.getByText("That was not it.").waitFor();
+    await life.press("Start again");
+    await until(life.iteration, "0");
+    for (const lesson of COURSE.slice(3)) {
+      await doStep(life, lesson);
+      await life.press(lesson === COURSE.at(-1) ? "Finish" : "Next");
+    }
+
+    await until(life.rows, OWN);
+    assert.equal(await life.page.locator("#steps .done").count(), COURSE.length);
+    assert.deepEqual(await savedWork(), savedBefore);
+  },
+);

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { COURSE } from "../../web/page/content/course.js";
+import { isReached } from "../../web/page/state/course-goals.js";
+import { SOLUTIONS } from "../support/course-solutions.js";
+import { FRAME_REQUEST, startSession } from "../support/session.js";
+
+/** Says whether these moves do the lesson's task. */
+async function attempt(t, { board, goal }, { draws = [], marks = [], runs = 0 }) {
+  const { engine, requests, work } = await startSession(t, board);
+  const corner = engine.status().board ?? engine.bounds();
+  const cellOf = ([row, column]) => ({ x: corner.x + BigInt(column), y: corner.y + BigInt(row) });
+  requests.paint(draws.map(cellOf));
+  requests.endStroke();
+  requests.goTo(BigInt(runs));
+  while (work() !== null);
+  const prediction = goal.isPredicted && { mistakes: requests.checkPrediction(marks.map(cellOf)) };
+  return isReached(goal, { frame: requests.frame(FRAME_REQUEST), prediction });
+}
+
+for (const lesson of COURSE) {
+  test(`“${lesson.title}” is done by its solution, and by nothing less`, async (t) => {
+    const { draws, marks, runs } = SOLUTIONS[lesson.id];
+    assert.equal(await attempt(t, lesson, { draws, marks, runs }), true);
+    const shortcuts = [
+      draws && { draws: draws.slice(0, lesson.id === "gun" ? 0 : -1), runs },
+      marks && { marks: marks.slice(1) },
+      marks && { marks: [...marks, [0, 0]] },
+      runs && { draws, runs: runs - 1 },
+    ];
+    for (const moves of shortcuts.filter(Boolean)) {
+      assert.equal(await attempt(t, lesson, moves), false, JSON.stringify(moves));
+    }
+  });
+}
+
+test("the long life lasts as long as its step says", async (t) => {
+  const { board, outcome } = COURSE.find(({ id }) => id === "diehard");
+  const { engine } = await startSession(t, board);
+  while (engine.searchVerdict(100));
+  assert.match(outcome, new RegExp(`last ${engine.verdict().since} generations`));
+});
