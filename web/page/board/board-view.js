@@ -67,7 +67,7 @@ export class BoardView {
 
     if (isGrid) {
       this.#canvas.remove();
-      this.#grid.show(shades, paletteOf(rule));
+      this.#grid.show(shades, paletteOf(rule, this.#cells));
     } else {
       this.#grid.clear();
       if (!this.#canvas.isConnected) this.#cells.append(this.#canvas);

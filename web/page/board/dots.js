@@ -29,7 +29,7 @@ export function paintDots(canvas, shades, { columns, rows }, rule) {
   }
   if (canvas.width !== columns || canvas.height !== rows)
     Object.assign(canvas, { width: columns, height: rows });
-  const palette = pixelsFor(getComputedStyle(canvas).color, paletteOf(rule));
+  const palette = pixelsFor(getComputedStyle(canvas).color, paletteOf(rule, canvas));
   const pixels = new Uint32Array(image.data.buffer);
   for (let index = 0; index < pixels.length; index++) pixels[index] = palette[shades[index]];
   contextOf(canvas).putImageData(image, 0, 0);

@@ -38,11 +38,11 @@ export function paintCells(
   const side = pitch * sharpness;
   const context = contextOf(Object.assign(canvas, { width: columns * side, height: rows * side }));
   if (showsDead && pitch >= SMALLEST_PITCH.forGridLines) {
-    context.fillStyle =
-      context.createPattern(honeycombTile(side, GRID_LINE_PX * sharpness), "repeat") ?? "";
+    const tile = honeycombTile(side, GRID_LINE_PX * sharpness, cssValue(canvas, "--lattice"));
+    context.fillStyle = context.createPattern(tile, "repeat") ?? "";
     context.fillRect(0, 0, canvas.width, canvas.height);
   }
-  const colours = paletteOf(rule)?.map(cssColour);
+  const colours = paletteOf(rule, canvas)?.map(cssColour);
   context.fillStyle = getComputedStyle(canvas).color;
   const hexagon = new Path2D();
   traceHexagon(hexagon, side * RADIUS.alive);
@@ -82,12 +82,12 @@ export function traceHexagon(path, radius) {
 /**
  * The grid lines in one cell's square, which repeat. They are the outlines of the cell and of its
  * neighbours to the left and right.
- * @type {(side: number, lineWidth: number) => HTMLCanvasElement}
+ * @type {(side: number, lineWidth: number, strokeStyle: string) => HTMLCanvasElement}
  */
-function honeycombTile(side, lineWidth) {
+function honeycombTile(side, lineWidth, strokeStyle) {
   const tile = create("canvas", { width: side, height: side });
   const context = contextOf(tile);
-  Object.assign(context, { lineWidth, strokeStyle: cssValue(document.body, "--lattice") });
+  Object.assign(context, { lineWidth, strokeStyle });
   for (const column of [-1, 0, 1]) {
     goToHexagon(context, column, 0, side, 1);
     context.beginPath();

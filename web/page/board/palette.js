@@ -6,28 +6,31 @@ import { cssValue } from "../platform/dom.js";
 /** @import { RuleInfo } from "../../../bindings/engine-types.js" */
 /** @import { Rgb, Theme } from "../../../bindings/state-colours.js" */
 
-/** @type {{ key: string, colours: Rgb[] } | undefined} */
-let last;
+/** @type {Map<string, Rgb[]>} Boards with several rules and themes may be in sight at once. */
+const palettes = new Map();
 
 /**
  * By state, and the same array for as long as rule and theme are. Null under a rule with two states,
  * whose pictures hold shades.
  * @param {RuleInfo} rule
+ * @param {Element} element Whose theme it is for.
  */
-export function paletteOf(rule) {
+export function paletteOf(rule, element = document.body) {
   if (rule.states === 2) return null;
-  const key = [rule.family, rule.states, rule.colours, cssValue(document.body, "--surface")].join();
-  if (last?.key !== key) last = { key, colours: coloursOf(rule, readTheme()) };
-  return last.colours;
+  const key = [rule.family, rule.states, rule.colours, cssValue(element, "--surface")].join();
+  const colours = palettes.get(key) ?? coloursOf(rule, readTheme(element));
+  palettes.set(key, colours);
+  return colours;
 }
 
 /** @param {Rgb} colour */
 export const cssColour = (colour) => `rgb(${colour})`;
 
-export function readTheme() {
+/** @param {Element} element */
+export function readTheme(element = document.body) {
   const names = ["surface", "text", "alive", "mark", "focus", "outline", "lattice", "wall"];
   const entries = names.map((name) => {
-    const digits = cssValue(document.body, `--${name}`).trim().slice(1);
+    const digits = cssValue(element, `--${name}`).trim().slice(1);
     return [name, rgbOf(parseInt(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, 16))];
   });
   return /** @type {Theme} */ (Object.fromEntries(entries));

@@ -6,10 +6,13 @@ import { reasonOf } from "../../shared/protocol.js";
 /** @import { Requests } from "../../worker/session.js" */
 
 /**
- * The worker's requests as the page sees them.
- * @typedef {{ [Name in keyof Requests]: (...args: Parameters<Requests[Name]>)
- *   => Promise<Awaited<ReturnType<Requests[Name]>>> }} WorkerApi
+ * A worker's requests as the page sees them.
+ * @template {Record<string, (...args: any[]) => unknown>} Methods
+ * @typedef {{ [Name in keyof Methods]: (...args: Parameters<Methods[Name]>)
+ *   => Promise<Awaited<ReturnType<Methods[Name]>>> }} Remote
  */
+
+/** @typedef {Remote<Requests>} WorkerApi */
 
 /** @typedef {{ patience: number, resolve: (value: unknown) => void, reject: (error: Error) => void }} Pending */
 
@@ -78,6 +81,19 @@ export class WorkerClient {
     };
   }
 
+  /**
+   * Ends the worker. The requests that it has not answered fail with `WorkerLost`.
+   * @param {string} reason
+   */
+  stop(reason) {
+    if (!this.#worker) return;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = null;
+    this.#silentSeconds = 0;
+    for (const { reject } of this.#pending.splice(0)) reject(new WorkerLost(reason));
+  }
+
   /** Stops those of the requests so far that take long. They fail with `Cancelled`. */
   withdrawRequests() {
     URL.revokeObjectURL(this.#ticket.address);
@@ -92,25 +108,27 @@ export class WorkerClient {
 
   /**
    * @param {() => void} [afterEach] Called when a request has been answered.
+   * @param {number} [game] Which one is meant, if the worker has many.
    * @returns {WorkerApi}
    */
-  api(afterEach) {
+  api(afterEach, game) {
     /** @type {(target: WorkerApi, method: string) => (...args: unknown[]) => Promise<unknown>} */
     const get =
       (_, method) =>
       (...args) =>
-        this.#request(method, args).finally(afterEach);
+        this.#request(method, args, game).finally(afterEach);
     return new Proxy(/** @type {WorkerApi} */ ({}), { get });
   }
 
   /**
    * @param {string} method
    * @param {unknown[]} args
+   * @param {number} [game]
    */
-  #request(method, args) {
+  #request(method, args, game) {
     return new Promise((resolve, reject) => {
       if (!this.#worker) throw new WorkerLost("the engine is not running");
-      this.#worker.postMessage({ method, args, ticket: this.#ticket });
+      this.#worker.postMessage({ method, args, game, ticket: this.#ticket });
       this.#pending.push({ patience: patienceFor(method, args), resolve, reject });
     });
   }
@@ -134,12 +152,7 @@ export class WorkerClient {
 
   /** @param {string} reason */
   #lose(reason) {
-    if (!this.#worker) return;
-    this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker.terminate();
-    this.#worker = null;
-    this.#silentSeconds = 0;
-    for (const { reject } of this.#pending.splice(0)) reject(new WorkerLost(reason));
+    this.stop(reason);
     this.#announce({ type: "crashed", reason });
   }
 

@@ -100,11 +100,11 @@ export function watchMedia(query, listener) {
 }
 
 /**
- * @param {Element} element
+ * @param {Element} element One that is in no document has the page's values.
  * @param {string} name Of a custom property, such as "--alive".
  */
 export function cssValue(element, name) {
-  return getComputedStyle(element).getPropertyValue(name);
+  return getComputedStyle(element.isConnected ? element : document.body).getPropertyValue(name);
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -3,6 +3,7 @@ import { formatBriefly, formatCount, isLong } from "../text/numbers.js";
 import { capitalized, countedCell } from "../text/sentences.js";
 import { describeVerdict } from "../text/verdict.js";
 
+/** @import { Frame } from "../../shared/protocol.js" */
 /** @import { Mount } from "../actions/index.js" */
 
 const LEAST_IN_SMALL_TYPE = 10n ** 7n;
@@ -14,21 +15,23 @@ const LEAST_IN_SMALL_TYPE = 10n ** 7n;
 export function mountCounters(store) {
   store.watch(["frame"], ({ frame }) => {
     if (!frame) return;
-    showCount("iteration", frame.status.generation);
-    showCount("live-count", frame.status.population);
-    setText(byId("live-count-name"), capitalized(`${countedCell(frame.rule)}s`));
+    showCounts(frame, byId);
     setText(byId("verdict"), describeVerdict(frame));
   });
 }
 
 /**
  * Every digit is there to be copied. A number too long to take in has its size beside its label.
- * @param {string} id
- * @param {bigint} count
+ * @param {Frame} frame
+ * @param {(id: string) => HTMLElement} find
  */
-function showCount(id, count) {
-  const digits = byId(id);
-  setText(digits, formatCount(count));
-  digits.classList.toggle("long", count >= LEAST_IN_SMALL_TYPE);
-  setText(byId(`${id}-size`), isLong(count) ? formatBriefly(count) : "");
+export function showCounts({ status, rule }, find) {
+  const counts = { iteration: status.generation, "live-count": status.population };
+  for (const [id, count] of Object.entries(counts)) {
+    const digits = find(id);
+    setText(digits, formatCount(count));
+    digits.classList.toggle("long", count >= LEAST_IN_SMALL_TYPE);
+    setText(find(`${id}-size`), isLong(count) ? formatBriefly(count) : "");
+  }
+  setText(find("live-count-name"), capitalized(`${countedCell(rule)}s`));
 }

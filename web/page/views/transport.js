@@ -5,13 +5,14 @@ import { formatBriefly, formatCount } from "../text/numbers.js";
 
 /** @import { Frame } from "../../shared/protocol.js" */
 /** @import { Mount } from "../actions/index.js" */
+/** @import { PageState } from "../state/page-state.js" */
 
 /**
  * The controls that move the game through time.
  * @type {Mount}
  */
 export function mountTransport(store, { playback, setup }) {
-  const [back, step] = ["back", "step"].map((id) => byId(id, HTMLButtonElement));
+  const [back, play, step] = ["back", "play", "step"].map((id) => byId(id, HTMLButtonElement));
   const speed = byId("speed", HTMLInputElement);
   const destination = byId("go", HTMLInputElement);
 
@@ -23,10 +24,8 @@ export function mountTransport(store, { playback, setup }) {
   });
   store.watch(["frame", "isRunning"], (state) => {
     const status = state.frame?.status;
-    setText(byId("play"), isMoving(state) ? "Pause" : "Play");
-    const canStep = status !== undefined && !isMoving(state);
-    enable(step, canStep);
-    enable(back, canStep && status.generation > status.firstGeneration);
+    showMotion(state, play, step);
+    enable(back, !!status && !isMoving(state) && status.generation > status.firstGeneration);
   });
 
   store.watch(["frame"], ({ frame }) => frame && describeReset(frame));
@@ -44,6 +43,17 @@ export function mountTransport(store, { playback, setup }) {
     event.preventDefault();
     playback.goToWritten(destination.value);
   });
+}
+
+/**
+ * Play turns into Pause, and Step waits for a game that stands still.
+ * @param {PageState} state
+ * @param {HTMLButtonElement} play
+ * @param {HTMLButtonElement} step
+ */
+export function showMotion(state, play, step) {
+  setText(play, isMoving(state) ? "Pause" : "Play");
+  enable(step, state.frame !== null && !isMoving(state));
 }
 
 /**
