@@ -21,17 +21,20 @@ export default [
     },
   },
   {
-    files: ["bindings/*.js", "web/shared/**"],
+    files: ["bindings/*.js", "web/shared/**", "web/element/shared/**"],
     languageOptions: { globals: globals["shared-node-browser"] },
   },
-  { files: ["web/worker/**"], languageOptions: { globals: globals.worker } },
+  {
+    files: ["web/worker/**", "web/element/worker/**"],
+    languageOptions: { globals: globals.worker },
+  },
   {
     files: ["bindings/cli/**", "bindings/unpack-node.js", "scripts/**", "tests/**"],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   // Tests and benchmarks hand functions to a browser to run.
   {
-    files: ["web/page/**", "scripts/**", "tests/**"],
+    files: ["web/page/**", "web/element/page/**", "scripts/**", "tests/**"],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -7,6 +7,8 @@ import { dirname, join } from "node:path";
 
 /** From the top down. A layer may use itself and the rows below it, but not the rest of its row. */
 const LAYERS = [
+  ["web/element/page", "web/element/worker"],
+  ["web/element/shared"],
   ["web/page", "web/worker", "bindings/cli"],
   ["web/shared"],
   ["bindings"],
@@ -30,9 +32,16 @@ const RESTRICTED = [
   { used: /^(iostream|sstream|format|regex|locale)$/, users: [] },
   { used: /^node:/, users: ["bindings/cli/", "bindings/unpack-node.js"] },
   { used: /^#module$/, users: ["bindings/"] },
+  // The element's code for one thread may not use the page's code for the other.
+  { used: /^web\/page\//, users: ["web/page/", "web/element/page/"] },
+  { used: /^web\/worker\//, users: ["web/worker/", "web/element/worker/"] },
   { used: /^web\//, users: ["web/"] },
+  { used: /^bindings\/cli\//, users: ["bindings/cli/"] },
   // Views never see the engine.
-  { used: /^bindings\/(engine|game|index|load-module)\.js$/, users: ["bindings/", "web/worker/"] },
+  {
+    used: /^bindings\/(engine|game|index|load-module)\.js$/,
+    users: ["bindings/", "web/worker/", "web/element/worker/"],
+  },
 ];
 
 /** The page learns the types of the worker's requests from here. That brings in no code. */

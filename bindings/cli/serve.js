@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { FileError } from "./file-error.js";
-import { readPage } from "./installation.js";
+import { COMMAND_PATH, readPage } from "./installation.js";
 import { print } from "./terminal.js";
 
 /** @import { IncomingMessage, Server, ServerResponse } from "node:http" */
@@ -12,7 +14,7 @@ const USUAL_PORT = 8080;
 const ANY_PORT = 0;
 
 /**
- * Starts serving the page, and leaves the server to keep the process alive.
+ * Starts serving the page and the script of <life-board>, and leaves the server to keep the process alive.
  * @param {Options} options
  */
 export async function serve({ port }) {
@@ -44,19 +46,32 @@ async function listen(server, port) {
  * @param {ServerResponse} response
  * @param {Uint8Array} page
  */
-function answer({ method, url = "" }, response, page) {
+async function answer({ method, url = "" }, response, page) {
   const [path] = url.split("?");
-  if (path !== "/" && path !== "/index.html") {
+  const file = await fileAt(path, page);
+  if (!file) {
     response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
   } else if (method !== "GET" && method !== "HEAD") {
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
   } else {
     response.writeHead(200, {
-      "Content-Type": "text/html; charset=utf-8",
-      "Content-Length": page.length,
+      "Content-Type": `${file.type}; charset=utf-8`,
+      "Content-Length": file.content.length,
       "Cache-Control": "no-cache",
       "X-Content-Type-Options": "nosniff",
     });
-    response.end(page);
+    response.end(file.content);
   }
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array} page
+ */
+async function fileAt(path, page) {
+  if (path === "/" || path === "/index.html") return { type: "text/html", content: page };
+  if (path !== "/life-board.js") return null;
+  // The page does not need it, and is served without it.
+  const content = await readFile(join(dirname(COMMAND_PATH), path)).catch(() => null);
+  return content && { type: "text/javascript", content };
 }

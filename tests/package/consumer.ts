@@ -2,6 +2,8 @@
 
 import { create, createRandom, createSoup, LifeError, open } from "conway-life";
 import type { Box, Census, Diagnostic, Edges, Game, Grid, ObjectCount, Verdict } from "conway-life";
+import "conway-life/life-board";
+import type { LifeBoardElement } from "conway-life/life-board";
 
 const game: Game = await open(new Blob(["xq4_153"]), { memoryLimit: 2 ** 24 });
 await game.advance("2^40", { onProgress: (generation: bigint) => generation });
@@ -35,6 +37,11 @@ export const grid: Grid = game.grid;
 export const states: number = game.states;
 export const lost: bigint = game.setGrid("K8*,8") + game.setRule("/2/3");
 
+const board = document.createElement("life-board");
+board.autoplay = true;
+board.speed = 12;
+export const found: LifeBoardElement | null = document.querySelector("life-board");
+
 // Each of these would pass if its type had decayed to `any`.
 
 // @ts-expect-error A count is a bigint.
@@ -55,5 +62,7 @@ game.setCells([[0, 1]]);
 await open(42);
 // @ts-expect-error The properties are read-only.
 game.format = "rle";
+// @ts-expect-error A speed is a number.
+board.speed = "fast";
 // @ts-expect-error The engine is private.
 await import("conway-life/bindings/engine.js");

@@ -34,6 +34,15 @@ async function showInProject(page, html) {
   await page.goto("http://localhost/");
 }
 
+function pagesInManual(part) {
+  const pages = programsIn("docs/api.md", "html").filter(({ source }) => source.includes(part));
+  assert.notEqual(pages.length, 0, `docs/api.md has no page with ${part}`);
+  return pages;
+}
+
+const liveCountOf = (page) =>
+  page.getByTestId("live-count").filter({ hasText: /\d/ }).textContent();
+
 test("holds what was built, and nothing to build it with", () => {
   for (const path of ["dist/index.html", "dist/life.cjs", "dist/types/index.d.ts", "docs/api.md"]) {
     assert.ok(paths.includes(path), path);
@@ -75,10 +84,31 @@ test("the scripts in docs/api.md print what it shows", () => {
 
 test("the page in docs/api.md shows what it says", async (t) => {
   const page = await newPage(t);
-  for (const { source, output } of programsIn("docs/api.md", "html")) {
+  for (const { source, output } of pagesInManual('id="result"')) {
     await showInProject(page, source);
     assert.equal(await page.locator("#result:not(:empty)").textContent(), output);
   }
+});
+
+test("the element in docs/api.md plays", async (t) => {
+  const page = await newPage(t);
+  for (const { source } of pagesInManual("<life-board")) {
+    await showInProject(page, source);
+    await page.getByTestId("iteration").filter({ hasText: /[1-9]/ }).waitFor();
+  }
+});
+
+test("life serve has the element's script beside the page", async (t) => {
+  const script = await fetch(
+    new URL("life-board.js", await startServer(t, ["--port", "0"], program)),
+  );
+  assert.equal(script.headers.get("content-type"), "text/javascript; charset=utf-8");
+  assert.equal(await script.text(), readFileSync(join(ROOT, "dist/life-board.js"), "utf8"));
+});
+
+test("a server that renders pages can import the element", () => {
+  writeFiles(project, { "render.mjs": 'import "conway-life/life-board";' });
+  assert.deepEqual(node("render.mjs"), { status: 0, stdout: "", stderr: "" });
 });
 
 test("a bundler can take the API into a page's worker", async (t) => {
@@ -101,8 +131,9 @@ test("a bundler can take the API into a page's worker", async (t) => {
 });
 
 for (const [name, bundle] of Object.entries(BUNDLERS)) {
-  test(`minified by ${name}, the API gives in a page what it gives here`, async (t) => {
+  test(`minified by ${name}, the API gives in a page what it gives here, and the element works`, async (t) => {
     const source = `import { open, LifeError } from "conway-life";
+      import "conway-life/life-board";
       window.outcome = (${tour})({ open, LifeError });`;
     writeFiles(project, { "main.js": source });
     await bundle(project);
@@ -111,9 +142,10 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
     const page = await newPage(t);
     await showInProject(
       page,
-      `<!doctype html><script type="module" src="${name}/bundle.js"></script>`,
+      `<!doctype html><script type="module" src="${name}/bundle.js"></script><life-board>xq4_153</life-board>`,
     );
     assert.equal(await page.evaluate("window.outcome"), await tour(api));
+    assert.equal(await liveCountOf(page), "5");
   });
 }
 

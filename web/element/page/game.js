@@ -1,0 +1,142 @@
+import { Cancelled } from "../../../bindings/cancelled.js";
+import { LifeError } from "../../../bindings/life-error.js";
+import { playbackActions } from "../../page/actions/playback.js";
+import { FramePump } from "../../page/client/frame-pump.js";
+import { WorkerLost } from "../../page/client/worker-client.js";
+import { describeDiagnostic } from "../../page/text/sentences.js";
+import { GameWorker } from "./game-worker.js";
+import { warn } from "./markup.js";
+
+/** @import { PageStore } from "../../page/state/page-state.js" */
+
+const NO_GAME = { isReady: false, isRunning: false, frame: null };
+
+/** @type {GameWorker | undefined} */
+let sharedWorker;
+let gamesMade = 0;
+
+/**
+ * All that can be done to one element's game. In the store, `breakdown` is why the text cannot be
+ * opened, and `error` is a trouble that Reset clears.
+ */
+export class Game {
+  #number = ++gamesMade;
+  #worker = (sharedWorker ??= new GameWorker());
+  #store;
+  #element;
+  #api;
+  #playback;
+  /** @type {{ text: string } | null} A new one for each load, so that a late answer is known. */
+  #loaded = null;
+  #isAutoplaying = false;
+  #isSeen = false;
+
+  /**
+   * @param {PageStore} store
+   * @param {Element} element What a warning points at.
+   */
+  constructor(store, element) {
+    this.#store = store;
+    this.#element = element;
+    store.set(NO_GAME);
+    const frames = new FramePump(this.#worker.api(this.#number), store, this.#onFailure);
+    this.#api = this.#worker.api(this.#number, () => void frames.refresh());
+    this.#playback = playbackActions(this.#api, store);
+    store.watch(["prefersCalm"], ({ prefersCalm }) => prefersCalm && this.#setRunning(false));
+  }
+
+  /**
+   * Starts again only if the text is another.
+   * @param {string} text
+   */
+  show(text) {
+    if (text !== this.#loaded?.text) this.#load(text, this.#playsByItself);
+  }
+
+  close() {
+    this.#loaded = null;
+    this.#store.set(NO_GAME);
+    this.#worker.leave(this.#number).catch(this.#onFailure);
+  }
+
+  togglePlay = () => this.#playback.togglePlay().catch(this.#onFailure);
+  step = () => this.#playback.step().catch(this.#onFailure);
+  /** Opening the text again also frees what the run has taken, and replaces a dead worker. */
+  reset = () => this.#loaded && this.#load(this.#loaded.text, this.#store.state.isRunning);
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.#playback.setSpeed(speed).catch(this.#onFailure);
+  }
+
+  /** @param {boolean} isAutoplaying */
+  setAutoplay(isAutoplaying) {
+    if (isAutoplaying === this.#isAutoplaying) return;
+    this.#isAutoplaying = isAutoplaying;
+    this.#setRunning(this.#playsByItself);
+  }
+
+  /** @param {boolean} isSeen */
+  setSeen(isSeen) {
+    this.#isSeen = isSeen;
+    if (this.#loaded) this.#api.setSeen(isSeen).catch(this.#onFailure);
+  }
+
+  get #playsByItself() {
+    return this.#isAutoplaying && !this.#store.state.prefersCalm;
+  }
+
+  /** @param {boolean} shouldRun */
+  #setRunning(shouldRun) {
+    const { isRunning, error, breakdown } = this.#store.state;
+    if (this.#loaded && !error && !breakdown && shouldRun !== isRunning) {
+      (shouldRun ? this.#playback.play() : this.#playback.pause()).catch(this.#onFailure);
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} shouldRun
+   */
+  async #load(text, shouldRun) {
+    const store = this.#store;
+    const loaded = (this.#loaded = { text });
+    let isOpen = false;
+    store.set({ isRunning: false, error: null, breakdown: null });
+    this.#worker.join(this.#number, {
+      onHalt({ error, isClosed }) {
+        // Until the text has opened, news is of the game before.
+        if (!isOpen) return;
+        store.set({
+          ...(isClosed && NO_GAME),
+          isRunning: false,
+          error: { text: describeDiagnostic(error) },
+        });
+      },
+      onCrash: (reason) =>
+        store.set({ ...NO_GAME, error: { text: `The engine has stopped (${reason}).` } }),
+    });
+    const loading = this.#api.load(text);
+    this.setSeen(this.#isSeen);
+    this.#setRunning(shouldRun);
+    try {
+      const warnings = await loading;
+      if (loaded !== this.#loaded) return;
+      isOpen = true;
+      for (const warning of warnings) warn(this.#element, describeDiagnostic(warning));
+      store.set({ isReady: true });
+    } catch (error) {
+      if (!(error instanceof LifeError)) this.#onFailure(error);
+      else if (loaded === this.#loaded)
+        store.set({ ...NO_GAME, breakdown: describeDiagnostic(error) });
+    }
+  }
+
+  /** @param {unknown} error */
+  #onFailure = (error) => {
+    // The game was closed or its worker has died, which is told once and not for each request.
+    if (error instanceof Cancelled || error instanceof WorkerLost) return;
+    if (error instanceof LifeError) this.#store.set({ error: { text: describeDiagnostic(error) } });
+    else reportError(error);
+  };
+}

@@ -1,0 +1,97 @@
+import { Cancelled } from "../../../bindings/cancelled.js";
+import { createEngine } from "../../../bindings/engine.js";
+import { createSession } from "./session.js";
+
+/** @import { Halt } from "../shared/protocol.js" */
+
+/** The part of the memory limit that one game may use. */
+const GAME_SHARE = 1 / 8;
+
+/** The games of all the elements in a page, which share the worker's time and one memory limit. */
+export class Games {
+  /** @type {Map<number, ReturnType<typeof createSession>>} In the order of their turns to work. */
+  #sessions = new Map();
+  #memoryLimit;
+  #tell;
+  #now;
+
+  /**
+   * @param {number} memoryLimit In bytes.
+   * @param {(halt: Halt) => void} tell
+   * @param {() => number} now In milliseconds.
+   */
+  constructor(memoryLimit, tell, now) {
+    this.#memoryLimit = memoryLimit;
+    this.#tell = tell;
+    this.#now = now;
+  }
+
+  /**
+   * A game is open from a `load` that succeeds until its `close`, or its next `load`.
+   * @param {number} game
+   * @param {string} method
+   * @param {unknown[]} args
+   */
+  async answer(game, method, args) {
+    if (method === "close") return this.#close(game);
+    if (method === "load") await this.#startAfresh(game);
+    /** @type {Record<string, Function> | undefined} */
+    const requests = this.#sessions.get(game)?.requests;
+    if (!requests) throw new Cancelled();
+    try {
+      return await requests[method](...args);
+    } catch (error) {
+      if (method === "load") this.#close(game);
+      throw error;
+    }
+  }
+
+  /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
+  work() {
+    this.#keepWithinLimit();
+    const waits = [];
+    for (const [game, session] of this.#sessions) {
+      const wait = session.work();
+      if (wait === 0) {
+        // However many are busy, a request waits for one slice. This one's next turn is last.
+        this.#sessions.delete(game);
+        this.#sessions.set(game, session);
+        return 0;
+      }
+      if (wait !== null) waits.push(wait);
+    }
+    return waits.length > 0 ? Math.min(...waits) : null;
+  }
+
+  /** @param {number} game */
+  async #startAfresh(game) {
+    this.#close(game);
+    const engine = await createEngine({ memoryLimit: this.#memoryLimit * GAME_SHARE });
+    const session = createSession(engine, this.#now, ({ message, line, column }) =>
+      this.#tell({ type: "halted", game, error: { message, line, column }, isClosed: false }),
+    );
+    this.#sessions.set(game, session);
+  }
+
+  /** @param {number} game */
+  #close(game) {
+    this.#sessions.get(game)?.dispose();
+    this.#sessions.delete(game);
+  }
+
+  /** Closes the largest game, for as long as all together are too large. */
+  #keepWithinLimit() {
+    const sizes = [...this.#sessions].map(([game, { memoryBytes }]) => ({
+      game,
+      bytes: memoryBytes(),
+    }));
+    let total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
+    for (const { game, bytes } of sizes.sort((a, b) => b.bytes - a.bytes)) {
+      if (total <= this.#memoryLimit) return;
+      total -= bytes;
+      this.#close(game);
+      const message = `this page's boards need more than their memory limit of ${this.#memoryLimit / 2 ** 20} MiB, and this was the largest`;
+      this.#tell({ type: "halted", game, error: { message, line: 0, column: 0 }, isClosed: true });
+    }
+  }
+}

@@ -1,0 +1,81 @@
+// Everything that an element can ask of its game. It has the parts of the page's session that run and
+// draw, and none that search or make backups, which would cost a reader's battery and show nothing.
+
+import { decodeText } from "../../../bindings/decode-text.js";
+import { CameraController } from "../../worker/camera-controller.js";
+import { CensusKeeper } from "../../worker/census-keeper.js";
+import { Changes } from "../../worker/changes.js";
+import { createFramer } from "../../worker/frames.js";
+import { Runner } from "../../worker/runner.js";
+import { aimingItself } from "./aiming.js";
+
+/** @import { Engine } from "../../../bindings/engine-types.js" */
+/** @import { LifeError } from "../../../bindings/life-error.js" */
+/** @import { FrameRequest } from "../../shared/protocol.js" */
+
+/** @typedef {ReturnType<typeof createSession>["requests"] & { close: () => void }} Requests */
+
+/**
+ * @param {Engine} engine
+ * @param {() => number} now In milliseconds.
+ * @param {(error: LifeError) => void} onHalt
+ */
+export function createSession(engine, now, onHalt) {
+  engine.keepMarks(true);
+  const camera = new CameraController(engine);
+  const runner = new Runner(engine, now, { onArrival() {}, onHalt });
+  const changes = new Changes(engine, () => {});
+  const censusKeeper = new CensusKeeper(engine);
+  const parts = { engine, runner, camera, changes, censusKeeper, decode: decodeText };
+  const drawFrame = aimingItself(createFramer(parts, now), parts);
+
+  let isSeen = false;
+  const isResting = () => !isSeen && !runner.jump;
+  /** Null when the game may have grown since it was measured. @type {number | null} */
+  let memoryBytes = null;
+
+  const requests = {
+    /**
+     * Gives the warnings.
+     * @param {string} text
+     */
+    async load(text) {
+      const { warnings } = engine.open(await decodeText(text), "");
+      memoryBytes = null;
+      return warnings;
+    },
+    /**
+     * A running game waits while nobody sees it.
+     * @param {boolean} isOnScreen
+     */
+    setSeen(isOnScreen) {
+      isSeen = isOnScreen;
+    },
+    /** @param {FrameRequest} request */
+    frame(request) {
+      if (!isResting()) runner.prepareFrame();
+      if (runner.isAboutToArrive) return null;
+      const frame = drawFrame(request);
+      memoryBytes = frame.status.memoryBytes;
+      return isResting() ? { ...frame, staleIn: null } : frame;
+    },
+    play: runner.play.bind(runner),
+    pause: runner.pause.bind(runner),
+    pauseAt: runner.pauseAt.bind(runner),
+    stepBy: runner.stepBy.bind(runner),
+  };
+
+  /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
+  function work() {
+    const wait = isResting() ? null : runner.work();
+    if (wait === 0) memoryBytes = null;
+    return wait;
+  }
+
+  return {
+    requests,
+    work,
+    memoryBytes: () => (memoryBytes ??= engine.status().memoryBytes),
+    dispose: engine.dispose,
+  };
+}
