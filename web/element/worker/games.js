@@ -11,6 +11,8 @@ const GAME_SHARE = 1 / 8;
 export class Games {
   /** @type {Map<number, ReturnType<typeof createSession>>} In the order of their turns to work. */
   #sessions = new Map();
+  /** @type {Map<number, number>} In bytes. Asking every engine after every slice would be slow. */
+  #sizes = new Map();
   #memoryLimit;
   #tell;
   #now;
@@ -43,12 +45,19 @@ export class Games {
     } catch (error) {
       if (method === "load") this.#close(game);
       throw error;
+    } finally {
+      this.#measure(game);
     }
   }
 
   /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
   work() {
+    const wait = this.#giveTurns();
     this.#keepWithinLimit();
+    return wait;
+  }
+
+  #giveTurns() {
     const waits = [];
     for (const [game, session] of this.#sessions) {
       const wait = session.work();
@@ -56,6 +65,7 @@ export class Games {
         // However many are busy, a request waits for one slice. This one's next turn is last.
         this.#sessions.delete(game);
         this.#sessions.set(game, session);
+        this.#measure(game);
         return 0;
       }
       if (wait !== null) waits.push(wait);
@@ -67,9 +77,10 @@ export class Games {
   async #startAfresh(game) {
     this.#close(game);
     const engine = await createEngine({ memoryLimit: this.#memoryLimit * GAME_SHARE });
-    const session = createSession(engine, this.#now, ({ message, line, column }) =>
-      this.#tell({ type: "halted", game, error: { message, line, column }, isClosed: false }),
-    );
+    const session = createSession(engine, this.#now, ({ message, line, column }) => {
+      this.#measure(game);
+      this.#tell({ type: "halted", game, error: { message, line, column }, isClosed: false });
+    });
     this.#sessions.set(game, session);
   }
 
@@ -77,16 +88,20 @@ export class Games {
   #close(game) {
     this.#sessions.get(game)?.dispose();
     this.#sessions.delete(game);
+    this.#sizes.delete(game);
+  }
+
+  /** @param {number} game */
+  #measure(game) {
+    const session = this.#sessions.get(game);
+    if (session) this.#sizes.set(game, session.memoryBytes());
   }
 
   /** Closes the largest game, for as long as all together are too large. */
   #keepWithinLimit() {
-    const sizes = [...this.#sessions].map(([game, { memoryBytes }]) => ({
-      game,
-      bytes: memoryBytes(),
-    }));
-    let total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
-    for (const { game, bytes } of sizes.sort((a, b) => b.bytes - a.bytes)) {
+    const largestFirst = [...this.#sizes].sort(([, a], [, b]) => b - a);
+    let total = largestFirst.reduce((sum, [, bytes]) => sum + bytes, 0);
+    for (const [game, bytes] of largestFirst) {
       if (total <= this.#memoryLimit) return;
       total -= bytes;
       this.#close(game);

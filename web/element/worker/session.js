@@ -31,19 +31,13 @@ export function createSession(engine, now, onHalt) {
 
   let isSeen = false;
   const isResting = () => !isSeen && !runner.jump;
-  /** Null when the game may have grown since it was measured. @type {number | null} */
-  let memoryBytes = null;
 
   const requests = {
     /**
      * Gives the warnings.
      * @param {string} text
      */
-    async load(text) {
-      const { warnings } = engine.open(await decodeText(text), "");
-      memoryBytes = null;
-      return warnings;
-    },
+    load: async (text) => engine.open(await decodeText(text), "").warnings,
     /**
      * A running game waits while nobody sees it.
      * @param {boolean} isOnScreen
@@ -56,7 +50,6 @@ export function createSession(engine, now, onHalt) {
       if (!isResting()) runner.prepareFrame();
       if (runner.isAboutToArrive) return null;
       const frame = drawFrame(request);
-      memoryBytes = frame.status.memoryBytes;
       return isResting() ? { ...frame, staleIn: null } : frame;
     },
     play: runner.play.bind(runner),
@@ -65,17 +58,11 @@ export function createSession(engine, now, onHalt) {
     stepBy: runner.stepBy.bind(runner),
   };
 
-  /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
-  function work() {
-    const wait = isResting() ? null : runner.work();
-    if (wait === 0) memoryBytes = null;
-    return wait;
-  }
-
   return {
     requests,
-    work,
-    memoryBytes: () => (memoryBytes ??= engine.status().memoryBytes),
+    /** Does a slice of work, and gives the milliseconds until the next; null if there is none. */
+    work: () => (isResting() ? null : runner.work()),
+    memoryBytes: () => engine.status().memoryBytes,
     dispose: engine.dispose,
   };
 }
