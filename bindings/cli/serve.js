@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { FileError } from "./file-error.js";
-import { COMMAND_PATH, readPage } from "./installation.js";
+import { DIST, readPage } from "./installation.js";
 import { print } from "./terminal.js";
 
 /** @import { IncomingMessage, Server, ServerResponse } from "node:http" */
@@ -72,6 +72,6 @@ async function fileAt(path, page) {
   if (path === "/" || path === "/index.html") return { type: "text/html", content: page };
   if (path !== "/life-board.js") return null;
   // The page does not need it, and is served without it.
-  const content = await readFile(join(dirname(COMMAND_PATH), path)).catch(() => null);
+  const content = await readFile(join(DIST, path)).catch(() => null);
   return content && { type: "text/javascript", content };
 }
