@@ -6,7 +6,7 @@ import { ROOT, writeFiles } from "../support/scratch.js";
 import { CHANNEL, CONDA, emscripten, logging, machine, program } from "./machine.js";
 
 const AS_ROOT = { "bin/id": program("echo 0") };
-const NODE = { "bin/node": program("echo v20.11.0"), "bin/npm": program("") };
+const NODE = { "bin/node": program("echo v20.19.0"), "bin/npm": program("") };
 const SUDO = { "bin/sudo": logging("sudo", '[ "$1" = -n ] || "$@"') };
 
 /** An apt-get that puts all of ~/packages on PATH. */
@@ -139,7 +139,7 @@ test("scripts/start builds, serves, and opens the address in a browser", () => {
 });
 
 test("scripts/test goes on past a failed stage, and then fails", () => {
-  const node = program('[ "$1" = --version ] && echo v20.11.0');
+  const node = program('[ "$1" = --version ] && echo v20.19.0');
   const tools = { ...NODE, "bin/node": node, "life/node_modules/.bin/tsc": program("") };
   const installed = { "life/package-lock.json": "", "life/node_modules/.receipt": "" };
   const { run } = machine({ ...tools, ...installed });
