@@ -19,7 +19,7 @@ async function scan({ page }) {
 onBothScreens("a teacher's code opens a captioned board that plays, presented", async (life) => {
   await life.upload("glider.rle", GLIDER);
   await life.press("Share link");
-  await life.press("QR code and options");
+  await life.press("Options");
   await life.field("Ask to predict").check();
   for (const option of ["Play at once", "Presenting view"]) await life.field(option).check();
   await life.field("Speed of play").selectOption("15");

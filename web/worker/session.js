@@ -78,6 +78,7 @@ export function createSession(bareEngine, tell, now, isRevoked = () => false) {
     zoom: camera.zoom.bind(camera),
     fit: camera.fit.bind(camera),
     follow: camera.follow.bind(camera),
+    show: camera.show.bind(camera),
     reveal: camera.reveal.bind(camera),
     ...boardRequests(parts),
     ...censusRequests(parts),

@@ -11,6 +11,8 @@ import { readStepsDone, storeStepDone } from "../storage/course-progress.js";
 /** @import { predictionActions } from "./prediction.js" */
 /** @import { setupActions } from "./setup.js" */
 
+const NARROW_PX = 600;
+
 /**
  * Taking the course.
  * @param {WorkerApi} worker
@@ -41,12 +43,18 @@ export function courseActions(worker, store, { files, prediction, setup }) {
     });
   });
 
+  store.watch(
+    ["isRunning"],
+    (state) => state.isRunning && lessonOf(state)?.closeUp && worker.fit(),
+  );
+
   /** @param {Lesson} lesson */
-  async function open({ id, title, board, goal, speed = DEFAULT_SPEED }) {
+  async function open({ id, title, board, goal, closeUp, speed = DEFAULT_SPEED }) {
     store.set({ prediction: null });
     const tag = /** @type {const} */ ({ title, kind: "given", showsNext: false, lesson: id });
     await files.load(title, () => worker.open(board, "", tag));
     store.set({ speed, tool: "draw", remark: null });
+    if (closeUp && store.state.area.width < NARROW_PX) await worker.show(closeUp);
     if (goal.isPredicted) await prediction.start();
   }
 

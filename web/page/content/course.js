@@ -1,4 +1,7 @@
-// The course. A new step is one more entry here, and its solution in `tests/web/course.test.js`.
+// The course. A new step is one more entry here, and its solution in
+// `tests/support/course-solutions.js`.
+
+/** @import { Box } from "../../../bindings/engine-types.js" */
 
 /**
  * What the engine must find for a task to be done. Every fact that is given must hold.
@@ -21,6 +24,8 @@
  * @property {string} outcome What to take from it, once it is done.
  * @property {string} board In any format.
  * @property {number} [speed]
+ * @property {Box} [closeUp] Where a narrow screen starts, since a finger could not hit the cells of
+ *   the whole.
  * @property {Goal} goal
  */
 
@@ -97,12 +102,13 @@ export const COURSE = [
     id: "gun",
     title: "A gun",
     task: "This machine needs a block of four cells at each end. Half of the left one is missing. Mend it, then press Play.",
-    hint: "Draw two cells just right of the two leftmost ones. Zoom in if they are small.",
+    hint: "Draw two cells just right of the two leftmost ones.",
     outcome:
       "Bill Gosper’s gun makes a glider every 30 generations, so a few cells can grow for ever. The Library has much more.",
     board:
-      "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$o9bo5bo3b2o$o9bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!",
+      "#CXRLE Pos=0,0\nx = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$o9bo5bo3b2o$o9bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!",
     speed: 15,
+    closeUp: { x: 0n, y: 4n, width: 8n, height: 2n },
     goal: { growsEvery: 30, runsFor: 45 },
   },
 ];
