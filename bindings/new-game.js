@@ -35,15 +35,7 @@ const GREATEST_SEED = 2 ** 32 - 1;
  * @returns {Promise<Game>}
  */
 export async function open(source, options = {}) {
-  return openWith(await RuleOptions.from(options), source, options);
-}
-
-/**
- * @param {RuleOptions} ruleOptions
- * @param {TextSource} source
- * @param {Reading & Limits} options
- */
-export async function openWith(ruleOptions, source, options) {
+  const ruleOptions = await RuleOptions.from(options);
   const { name = nameOf(source), memoryLimit, onProgress } = options;
   const text = await decodeText(source, { gzipName: "gzip" });
   return startGame({ memoryLimit, ruleOptions }, (engine) => {

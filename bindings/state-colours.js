@@ -55,3 +55,9 @@ export const mix = (from, to, share) =>
 
 /** @param {number} colour As 0xRRGGBB. */
 export const rgbOf = (colour) => [colour >> 16, (colour >> 8) & 255, colour & 255];
+
+/** How strong a dot is that holds one live cell among very many, which must still be seen. */
+const FAINTEST = 0.55;
+
+/** @param {number} share Of a dot's cells that are alive, over 0. */
+export const strengthOfDot = (share) => FAINTEST + (1 - FAINTEST) * Math.sqrt(share);

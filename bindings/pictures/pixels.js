@@ -1,7 +1,7 @@
 // A picture is a byte a pixel, row by row. The byte is a place in a palette of 255 colours: the
 // engine's shade or state, cut off at 253, or 254 for the lattice. 255 is left for a format's own use.
 
-import { mix } from "../state-colours.js";
+import { mix, strengthOfDot } from "../state-colours.js";
 import { SMALLEST_RULED_PITCH } from "./layout.js";
 
 /** @import { Engine } from "../engine-types.js" */
@@ -10,8 +10,6 @@ import { SMALLEST_RULED_PITCH } from "./layout.js";
 
 const LAST_SHADE = 253;
 export const LATTICE = 254;
-/** How strong a dot is that holds one live cell among very many, which must still be seen. */
-const FAINTEST = 0.55;
 const SMALLEST_ROUNDED_PITCH = 9;
 
 /**
@@ -23,8 +21,7 @@ export const paletteFor = ({ surface, alive, lattice }, states) => [
   ...Array.from(
     { length: LAST_SHADE },
     (_, below) =>
-      states?.[below + 1] ??
-      mix(surface, alive, FAINTEST + (1 - FAINTEST) * Math.sqrt((below + 1) / LAST_SHADE)),
+      states?.[below + 1] ?? mix(surface, alive, strengthOfDot((below + 1) / LAST_SHADE)),
   ),
   lattice,
 ];

@@ -25,7 +25,7 @@ const WORK_PER_DRAWING = 2;
 export const nextFormat = ({ board, states }) => (board && states === 2 ? "generation" : "rle");
 
 /**
- * @param {Parts} parts
+ * @param {Omit<Parts, "decode">} parts
  * @param {() => number} now
  * @returns {(request: FrameRequest) => Frame}
  */

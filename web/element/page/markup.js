@@ -1,8 +1,6 @@
 // Reads what an author has written in and on an element.
 
-import { DEFAULT_SPEED } from "../../page/content/speeds.js";
-
-const SPEED = { least: 0.1, most: 1_000_000 };
+import { DEFAULT_SPEED, SPEED_LIMITS } from "../../page/content/speeds.js";
 
 /**
  * The text without the indentation and the first blank lines that the HTML gave it, so that an error's
@@ -23,14 +21,17 @@ export function patternIn({ textContent }) {
 /** @param {Element} element */
 export function speedOf(element) {
   const speed = Number(element.getAttribute("speed"));
-  return speed >= SPEED.least && speed <= SPEED.most ? speed : DEFAULT_SPEED;
+  return speed >= SPEED_LIMITS.least && speed <= SPEED_LIMITS.most ? speed : DEFAULT_SPEED;
 }
 
 /** @param {Element} element */
 export function warnOfBadSpeed(element) {
   const written = element.getAttribute("speed");
   if (written === null || Number(written) === speedOf(element)) return;
-  warn(element, `The speed "${written}" is not a number from ${SPEED.least} to ${SPEED.most}.`);
+  warn(
+    element,
+    `The speed "${written}" is not a number from ${SPEED_LIMITS.least} to ${SPEED_LIMITS.most}.`,
+  );
 }
 
 /**

@@ -12,7 +12,7 @@ const SMALLEST_FOLLOWED_PITCH = 10;
  * Follows a pattern that travels or grows a little, and keeps still while one grows on and on: to
  * follow a gun's gliders would shrink the gun to a speck. A board is always shown whole.
  * @param {(request: FrameRequest) => Frame} drawFrame
- * @param {Parts} parts
+ * @param {Omit<Parts, "decode">} parts
  * @returns {(request: FrameRequest) => Frame}
  */
 export function aimingItself(drawFrame, { engine, camera }) {

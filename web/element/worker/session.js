@@ -12,7 +12,6 @@ import { aimingItself } from "./aiming.js";
 /** @import { Engine } from "../../../bindings/engine-types.js" */
 /** @import { LifeError } from "../../../bindings/life-error.js" */
 /** @import { FrameRequest } from "../../shared/protocol.js" */
-/** @import { Parts } from "../../worker/session.js" */
 
 /** @typedef {ReturnType<typeof createSession>["requests"] & { close: () => void }} Requests */
 
@@ -27,8 +26,7 @@ export function createSession(engine, now, onHalt) {
   const runner = new Runner(engine, now, { onArrival() {}, onHalt });
   const changes = new Changes(engine, () => {});
   const censusKeeper = new CensusKeeper(engine);
-  // A frame needs none of the other parts.
-  const parts = /** @type {Parts} */ ({ engine, runner, camera, changes, censusKeeper });
+  const parts = { engine, runner, camera, changes, censusKeeper };
   const drawFrame = aimingItself(createFramer(parts, now), parts);
 
   let isSeen = false;

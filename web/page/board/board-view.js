@@ -1,9 +1,10 @@
+import { SMALLEST_RULED_PITCH } from "../../../bindings/pictures/layout.js";
 import { isSameView } from "../../shared/geometry/placement.js";
 import { create, position, setProperties, show } from "../platform/dom.js";
 import { CellGrid } from "./cell-grid.js";
 import { paintCells } from "./hexagon-cells.js";
 import { joinArrows } from "./join-arrows.js";
-import { latticeTile, SMALLEST_RULED_PITCH } from "./lattice.js";
+import { latticeTile } from "./lattice.js";
 import { paletteOf } from "./palette.js";
 
 /** @import { RuleInfo, Status } from "../../../bindings/engine-types.js" */

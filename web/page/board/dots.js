@@ -1,14 +1,12 @@
+import { strengthOfDot } from "../../../bindings/state-colours.js";
 import { contextOf } from "../platform/dom.js";
 import { paletteOf } from "./palette.js";
 
 /** @import { RuleInfo, Size } from "../../../bindings/engine-types.js" */
 
-/** The opacity of a dot that holds one live cell among very many, which must still be seen. */
-const FAINTEST = 0.55;
-
 /** The opacity for each of the engine's shades. */
 const OPACITIES = Uint8Array.from({ length: 256 }, (_, shade) =>
-  shade === 0 ? 0 : Math.round(255 * (FAINTEST + (1 - FAINTEST) * Math.sqrt(shade / 255))),
+  shade === 0 ? 0 : Math.round(255 * strengthOfDot(shade / 255)),
 );
 
 /** @type {WeakMap<HTMLCanvasElement, ImageData>} Spares a large allocation for every frame. */

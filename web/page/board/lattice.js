@@ -1,7 +1,5 @@
 import { cssValue } from "../platform/dom.js";
 
-/** Smaller cells would be mostly grid line. */
-export const SMALLEST_RULED_PITCH = 5;
 const PITCH_PER_INSET = 24;
 const CORNER_SHARE = 0.18;
 

@@ -1,8 +1,8 @@
+import { SMALLEST_RULED_PITCH } from "../../../bindings/pictures/layout.js";
 import { SLANT } from "../../shared/geometry/hexagons.js";
 import { extentOf } from "../../shared/geometry/placement.js";
 import { contextOf, create, cssValue } from "../platform/dom.js";
 import { paintCells } from "./hexagon-cells.js";
-import { SMALLEST_RULED_PITCH } from "./lattice.js";
 
 /** @import { Frame } from "../../shared/protocol.js" */
 

@@ -1,4 +1,5 @@
 import { BoardView } from "../board/board-view.js";
+import { fadeMs } from "../board/fade.js";
 import { mountOverlays } from "../board/overlays.js";
 import { mountPredictionMarks } from "../board/prediction-marks.js";
 import { byId, onClicks, setText } from "../platform/dom.js";
@@ -6,12 +7,7 @@ import { toolInHand } from "../state/page-state.js";
 import { formatBriefly } from "../text/numbers.js";
 
 /** @import { Mount } from "../actions/index.js" */
-/** @import { PageState } from "../state/page-state.js" */
 
-const LONGEST_FADE_MS = 220;
-/** A fade ends well before the next generation, so that each one is seen as it is. */
-const FADE_SHARE = 0.7;
-const FASTEST_FADED_SPEED = 15;
 const TOO_LONG_TO_SHOW = "Too long to show\nhere. Copy or\ndownload it.";
 
 /**
@@ -53,12 +49,3 @@ export function mountStage(store, actions) {
 
 /** @param {bigint} generation */
 const captionOf = (generation) => `Generation ${formatBriefly(generation)}`;
-
-/** @param {PageState} state */
-function fadeMs({ prefersCalm, isRunning, speed, frame }) {
-  if (prefersCalm || frame?.jump || (isRunning && speed > FASTEST_FADED_SPEED)) return 0;
-  return Math.min(
-    LONGEST_FADE_MS,
-    Math.round((1000 * FADE_SHARE) / Math.min(speed, FASTEST_FADED_SPEED)),
-  );
-}
