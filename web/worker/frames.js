@@ -8,6 +8,8 @@ import { unlessRefused } from "./refusals.js";
 /** @import { Frame, FrameRequest, NextGeneration } from "../shared/protocol.js" */
 /** @import { Parts } from "./session.js" */
 
+/** @typedef {Pick<Parts, "engine" | "runner" | "camera" | "changes" | "censusKeeper">} FrameParts */
+
 /** How many cells' worth of text the page can lay out, once and for every frame of a run. */
 const TEXT_CELLS = { atRest: 1_100_000n, moving: 20_000n };
 /** Smaller cells have no room for a mark. */
@@ -25,7 +27,7 @@ const WORK_PER_DRAWING = 2;
 export const nextFormat = ({ board, states }) => (board && states === 2 ? "generation" : "rle");
 
 /**
- * @param {Omit<Parts, "decode">} parts
+ * @param {FrameParts} parts
  * @param {() => number} now
  * @returns {(request: FrameRequest) => Frame}
  */

@@ -3,7 +3,7 @@
 /** @import { Box } from "../../../bindings/engine-types.js" */
 /** @import { Area } from "../../shared/geometry/camera.js" */
 /** @import { Frame, FrameRequest } from "../../shared/protocol.js" */
-/** @import { Parts } from "../../worker/session.js" */
+/** @import { FrameParts } from "../../worker/frames.js" */
 
 /** In pixels: a pattern that fits in view with cells of this size is worth showing whole. */
 const SMALLEST_FOLLOWED_PITCH = 10;
@@ -12,7 +12,7 @@ const SMALLEST_FOLLOWED_PITCH = 10;
  * Follows a pattern that travels or grows a little, and keeps still while one grows on and on: to
  * follow a gun's gliders would shrink the gun to a speck. A board is always shown whole.
  * @param {(request: FrameRequest) => Frame} drawFrame
- * @param {Omit<Parts, "decode">} parts
+ * @param {FrameParts} parts
  * @returns {(request: FrameRequest) => Frame}
  */
 export function aimingItself(drawFrame, { engine, camera }) {
