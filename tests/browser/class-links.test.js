@@ -32,7 +32,7 @@ onBothScreens("a teacher's code opens a captioned board that plays, presented", 
   await life.press("Show the code large");
   const { width, height } = life.page.viewportSize();
   assert.equal(
-    (await life.page.locator("dialog img").boundingBox()).width,
+    (await life.page.locator("dialog [role=img]").boundingBox()).width,
     Math.min(width, height),
   );
   assert.equal(await scan(life), link);

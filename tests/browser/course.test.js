@@ -15,9 +15,9 @@ async function doStep(life, { id, title, outcome }) {
   await until(titleOn(life), new RegExp(`: ${title}$`));
   await life.settle();
   const rows = await life.rows();
-  // On the plane, the view has a margin round the cells.
-  const top = id === "gun" ? rows.findIndex((row) => row.includes("*")) : 0;
-  const left = id === "gun" ? rows[top + 4].indexOf("*") : 0;
+  // The gun is on the plane. Its leftmost cells start in its fifth row.
+  const left = id === "gun" ? Math.min(...rows.map((row) => `${row}*`.indexOf("*"))) : 0;
+  const top = id === "gun" ? rows.findIndex((row) => row[left] === "*") - 4 : 0;
   for (const [row, column] of [...draws, ...marks]) await life.stroke([top + row, left + column]);
   if (marks.length > 0) await life.press("Check");
   if (runs > 2) await life.enter("Go to generation", runs);

@@ -50,7 +50,7 @@ onDesktop("a damaged link gets a message, and the game runs on", async (life) =>
   await life.reload();
   await until(life.alert, /link is damaged/);
   await until(life.iteration, (iteration) => iteration > 1);
-  await life.open(`${PAGE_ADDRESS}#v2.abc`);
+  await life.open(`${PAGE_ADDRESS}#v3.abc`);
   await until(life.alert, /newer version/);
 });
 

@@ -8,7 +8,8 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const OF_THE_API = ["pako/LICENSE", "isutf8/LICENSE", "@exodus/bytes/LICENSE"];
 
 for (const [bundle, licences] of Object.entries({
-  "index.html": OF_THE_API,
+  "index.html": [...OF_THE_API, "gifenc/LICENSE.md", "uqr/LICENSE"],
+  "life-board.js": OF_THE_API,
   "conway-life.js": OF_THE_API,
   "command/bundle.js": [
     "pako/LICENSE",
@@ -16,6 +17,8 @@ for (const [bundle, licences] of Object.entries({
     "atomically/license",
     "when-exit/license",
     "@noble/hashes/LICENSE",
+    "gifenc/LICENSE.md",
+    "pngjs/LICENSE",
   ],
 })) {
   test(`${bundle} carries the licences of the libraries in it`, () => {

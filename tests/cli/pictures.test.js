@@ -50,15 +50,6 @@ test("a rule's states have its own colours, on the dark surface if asked", () =>
   assert.deepEqual(row.slice(1, 5), ["19201f", "ff0000", "0080ff", "19201f"]);
 });
 
-test("a picture's libraries travel with their licences", () => {
-  const read = (path) => readFileSync(join(ROOT, path), "utf8");
-  const [gifenc, pngjs] = ["gifenc/LICENSE.md", "pngjs/LICENSE"].map((file) =>
-    read(`node_modules/${file}`).trim(),
-  );
-  assert.ok(read("dist/index.html").includes(gifenc));
-  assert.ok([gifenc, pngjs].every((licence) => read("dist/life.cjs").includes(licence)));
-});
-
 test("the command's colours are the page's", () => {
   const css = readFileSync(join(ROOT, "web/page/styles/theme.css"), "utf8");
   for (const name of Object.keys(themeOf())) {

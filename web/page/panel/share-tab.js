@@ -65,8 +65,8 @@ export function mountShareTab(store, { sharing }) {
     const address = link.code ? `${addressWith(linkOptions)}#${link.code}` : "";
     const hasCode = address !== "" && address.length <= LONGEST_QR_ADDRESS;
     const svg = hasCode ? renderSVG(address, { ecc: "L", border: QUIET_ZONE }) : "";
-    for (const image of ["code", "large-code-image"].map((id) => byId(id, HTMLImageElement))) {
-      if (hasCode) image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    for (const image of ["code", "large-code-image"].map((id) => byId(id))) {
+      image.style.backgroundImage = `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
       show(image, hasCode);
     }
     enable(byId("show-code", HTMLButtonElement), hasCode);
