@@ -11,6 +11,7 @@ endfunction()
 if(EMSCRIPTEN)
   optimise(-Oz */*.cpp */*/*.cpp)
   optimise(-Os core/big_int.cpp text/*.cpp tree/node_algebra.cpp tree/pattern_rows.cpp
+    tree/quad_map.cpp
     formats/rle_format.cpp formats/macrocell_format.cpp formats/life106_format.cpp
     formats/macrocell_nodes.cpp formats/picture.cpp formats/cell_builder.cpp formats/writing.cpp
     rules/tables/transition_table.cpp tree/pattern_builder.cpp tree/pattern_drawing.cpp
@@ -18,8 +19,9 @@ if(EMSCRIPTEN)
     universe/tile_export.cpp universe/tile_import.cpp analysis/census/cells.cpp game/soup.cpp)
   optimise("-O2;-fno-unroll-loops" core/raster.cpp rules/block_cache.cpp rules/life_like_step.cpp
     rules/counting_decay.cpp
+    kernel/block_table.cpp kernel/near_conway_circuit.cpp kernel/window_memo.cpp
     rules/range_counter.cpp tree/leaf_states.cpp universe/byte_rows.cpp universe/leaf_stepper.cpp
     analysis/census/cell_run.cpp analysis/census/groups.cpp analysis/census/lone_ships.cpp)
-  optimise(-O3 kernel/*.cpp tree/node_store.cpp universe/hashlife_recursion.cpp
+  optimise(-O3 kernel/kernel.cpp tree/node_store.cpp universe/hashlife_recursion.cpp
     universe/tile_stepper.cpp)
 endif()

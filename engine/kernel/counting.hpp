@@ -26,17 +26,25 @@ struct NeighbourCount {
   Lanes twosBelow;
 };
 
+struct Ignore {
+  void operator()(int /*index*/, Lanes /*cells*/) const {}
+};
+
 // Replaces the first `count` vectors of a block with their next generation, one row further down:
 // the block's old top row is lost. Reads `count + 1` vectors. Each row is added up once, and that
 // sum serves the rows above and below. `decide(cells, neighbours)` gives the cells that live next.
-template <typename Row, typename Decide>
-[[gnu::always_inline]] inline void stepByCount(Lanes* block, int count, const Decide& decide) {
+// `observe(i, cells)` is shown each vector as it was.
+template <typename Row, typename Decide, typename Observe = Ignore>
+[[gnu::always_inline]] inline void stepByCount(Lanes* block, int count, const Decide& decide,
+                                               const Observe& observe = {}) {
   Lanes upper = block[0];
+  observe(0, upper);
   TwoBits upperSides = add(westOf(upper), eastOf(upper));
   TwoBits upperSum = add(upperSides, upper);
 #pragma GCC unroll 2
   for (int i = 0; i < count; ++i) {
     const Lanes lower = block[i + 1];
+    observe(i + 1, lower);
     const TwoBits lowerSides = add(westOf(lower), eastOf(lower));
     const TwoBits lowerSum = add(lowerSides, lower);
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "kernel/conway_circuit.hpp"
-#include "kernel/isotropic_circuit.hpp"
+#include "kernel/general_stepper.hpp"
 #include "kernel/lanes.hpp"
 #include "kernel/tile_window.hpp"
 #include "kernel/totalistic_circuit.hpp"
@@ -87,6 +87,27 @@ class CircuitKernel final : public Kernel {
   Circuit circuit_;
 };
 
+template <>
+SquareRows CircuitKernel<GeneralStepper>::stepSquares(const SquareRows& nw, const SquareRows& ne,
+                                                      const SquareRows& sw, const SquareRows& se,
+                                                      int generations) const {
+  std::array<Lanes, 16> block;
+  // Rows further out cannot reach the middle.
+  const int first = 8 - generations;
+  const auto row = [&](int y) -> uint64_t {
+    return y < 16 ? nw[y] | (uint32_t{ne[y]} << 16) : sw[y - 16] | (uint32_t{se[y - 16]} << 16);
+  };
+#pragma GCC unroll 1
+  for (int i = 0; i < 8 + generations; ++i)
+    block[i] = Lanes{row(first + (2 * i)), row(first + (2 * i) + 1)};
+  circuit_.advanceByTable(block.data(), 8 + generations, generations);
+  SquareRows square;
+#pragma GCC unroll 1
+  for (size_t y = 0; y < square.size(); ++y)
+    square[y] = static_cast<uint16_t>(block[y / 2][y % 2] >> 8);
+  return square;
+}
+
 template <typename Circuit>
 std::unique_ptr<const Kernel> kernelOf(Circuit circuit) {
   return std::make_unique<CircuitKernel<Circuit>>(std::move(circuit));
@@ -96,8 +117,8 @@ std::unique_ptr<const Kernel> kernelOf(Circuit circuit) {
 
 std::unique_ptr<const Kernel> Kernel::forRule(const TwoStateRule& rule) {
   if (rule == ConwayCircuit::kRule) return kernelOf(ConwayCircuit());
-  IsotropicCircuit general(rule);
-  return general.isTotalistic() ? kernelOf(TotalisticCircuit(rule)) : kernelOf(std::move(general));
+  return TotalisticCircuit::canRun(rule) ? kernelOf(TotalisticCircuit(rule))
+                                         : kernelOf(GeneralStepper(rule));
 }
 
 }  // namespace life

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <type_traits>
 
+#include "kernel/general_stepper.hpp"
 #include "kernel/kernel.hpp"
 #include "kernel/lanes.hpp"
 
@@ -26,9 +28,17 @@ class TileWindow {
     int vectors = ((endBand - firstBand) * kBandRows / 2) + generations;
     gather(top_ + (2 * vectors));
     const bool walled = shape_.westWall || shape_.eastWall || shape_.northWall || shape_.southWall;
-    for (int i = 0; i < generations; ++i) {
-      circuit.template step<uint64_t>(block_.data(), --vectors);
-      ++top_;
+    while (generations > 0) {
+      int done = 1;
+      if constexpr (std::is_same_v<Circuit, GeneralStepper>) {
+        if (!walled) done = generations;
+        circuit.advanceWindow(block_.data(), vectors, done);
+      } else {
+        circuit.template step<uint64_t>(block_.data(), vectors - 1);
+      }
+      generations -= done;
+      vectors -= done;
+      top_ += done;
       if (walled) clearBeyondWalls(vectors);
     }
   }

@@ -1,21 +1,31 @@
 #include "kernel/totalistic_circuit.hpp"
 
 namespace life {
+namespace {
+
+// What the rule does for one arrangement of so many neighbours.
+bool livesWith(const TwoStateRule& rule, bool alive, unsigned neighbours) {
+  const unsigned around = (1U << neighbours) - 1;
+  return rule.lives((around % kCentreCell) | (alive ? kCentreCell : 0) |
+                    (around / kCentreCell * 2 * kCentreCell));
+}
+
+}  // namespace
+
+bool TotalisticCircuit::canRun(const TwoStateRule& rule) {
+  for (Neighbourhood cells = 0; cells < kNeighbourhoods; ++cells) {
+    if (rule.lives(cells) != livesWith(rule, isAlive(cells), liveNeighbours(cells))) return false;
+  }
+  return true;
+}
 
 TotalisticCircuit::TotalisticCircuit(const TwoStateRule& rule) {
-  std::array<std::array<int, 9>, 2> majority{};
-  for (Neighbourhood cells = 0; cells < kNeighbourhoods; ++cells) {
-    int& lead = majority[isAlive(cells) ? 1 : 0][liveNeighbours(cells)];
-    lead += rule.lives(cells) ? 1 : -1;
-    lives_[isAlive(cells) ? 1 : 0][liveNeighbours(cells)] = lead > 0;
-  }
-
   // An input is the cell in bit 0 under the count. The coefficient of a product of input bits is
   // the parity of the rule over all inputs made of those bits alone.
-  const auto coefficient = [this](unsigned product) {
+  const auto coefficient = [&rule](unsigned product) {
     unsigned parity = 0;
     for (unsigned input = 0; input < 2 * 9; ++input) {
-      if ((input & ~product) == 0 && lives_[input & 1][input >> 1]) parity ^= 1;
+      if ((input & ~product) == 0 && livesWith(rule, (input & 1) != 0, input >> 1)) parity ^= 1;
     }
     return parity;
   };

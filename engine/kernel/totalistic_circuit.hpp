@@ -16,12 +16,8 @@ namespace life {
 // eight and each term picks its own, which is quicker than masking.
 class TotalisticCircuit {
  public:
-  // Where the rule is not totalistic, takes what it does for most arrangements of each count.
+  static bool canRun(const TwoStateRule& rule);
   explicit TotalisticCircuit(const TwoStateRule& rule);
-
-  bool lives(Neighbourhood cells) const {
-    return lives_[isAlive(cells) ? 1 : 0][liveNeighbours(cells)];
-  }
 
   template <typename Row>
   void step(Lanes* block, int count) const {
@@ -65,8 +61,6 @@ class TotalisticCircuit {
     });
   }
 
-  // By whether the cell is alive, then by its count.
-  std::array<std::array<bool, 9>, 2> lives_{};
   std::array<Term, 5> terms_{};
 };
 

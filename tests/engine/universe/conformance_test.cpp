@@ -137,6 +137,22 @@ TEST_CASE("any rule agrees with the oracle") {
   }
 }
 
+TEST_CASE("Hensel rules agree with the oracle in odd, interrupted steps under a tiny cap") {
+  Dice dice(20);
+  for (const Setting& setting : everySetting()) {
+    for (const char* rule : {"B3/S2-i34q", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"}) {
+      INFO(setting.name, ", ", rule);
+      Twins twins(setting, 70, 67, centredSoup(dice, 66, 24), *parseRule(rule)->twoState, 96 << 10);
+      for (const int wanted : {1, 3, 8, 2, 13, 32, 37}) {
+        for (BigInt left = wanted; !left.isZero();) {
+          left -= twins.universe->advance(left, Budget(tickingClock, 1)).generations;
+        }
+        twins.follow(wanted);
+      }
+    }
+  }
+}
+
 TEST_CASE("gliders cross tiles and edges in every direction") {
   for (const Setting& setting : everySetting()) {
     INFO(setting.name);

@@ -1,0 +1,41 @@
+#include "kernel/general_stepper.hpp"
+
+#include "kernel/block_table.hpp"
+#include "kernel/near_conway_circuit.hpp"
+#include "kernel/window_memo.hpp"
+
+namespace life {
+
+struct GeneralStepper::Parts {
+  explicit Parts(const TwoStateRule& given) : rule(given), table(given), circuit(given) {}
+
+  TwoStateRule rule;
+  BlockTable table;
+  NearConwayCircuit circuit;
+  WindowMemo memo;
+};
+
+GeneralStepper::GeneralStepper(const TwoStateRule& rule) {
+  // Trials and soups start many universes under one rule, and the table is slow to fill.
+  static std::shared_ptr<Parts> latest;
+  if (!latest || latest->rule != rule) latest = std::make_shared<Parts>(rule);
+  parts_ = latest;
+}
+
+void GeneralStepper::advanceWindow(Lanes* rows, int count, int generations) const {
+  Parts& parts = *parts_;
+  const WindowMemo::Answer answer = parts.memo.recall(rows, count, generations);
+  if (answer == WindowMemo::Answer::Recalled) return;
+  if (parts.circuit.canRun()) {
+    for (int done = 1; done <= generations; ++done) parts.circuit.step(rows, count - done);
+  } else {
+    parts.table.advance(rows, count, generations);
+  }
+  if (answer == WindowMemo::Answer::Wanted) parts.memo.learn(rows);
+}
+
+void GeneralStepper::advanceByTable(Lanes* rows, int count, int generations) const {
+  parts_->table.advance(rows, count, generations);
+}
+
+}  // namespace life

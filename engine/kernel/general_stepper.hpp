@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "core/two_state_rule.hpp"
+#include "kernel/lanes.hpp"
+
+namespace life {
+
+// Runs a rule that is not totalistic, on rows of 64 cells: by a circuit if the rule is near to
+// Conway's, and else by a table.
+//
+// Both functions move on `count` vectors. Each generation loses the top row, and one vector.
+class GeneralStepper {
+ public:
+  explicit GeneralStepper(const TwoStateRule& rule);
+
+  // For a tile's window, which may well come again.
+  void advanceWindow(Lanes* rows, int count, int generations) const;
+  // For HashLife's squares, which fill only half a row and do not come again.
+  void advanceByTable(Lanes* rows, int count, int generations) const;
+
+ private:
+  struct Parts;
+
+  std::shared_ptr<Parts> parts_;
+};
+
+}  // namespace life
