@@ -20,7 +20,7 @@ int64_t narrowed(const BigInt& coordinate) {
 
 void CellBuilder::moveTo(const Point& cell) {
   if (!builder_) return;
-  position_ = cell;
+  position_ = {cell.x, cell.y - kGridTop};
   margin_ = cell.x;
 }
 
@@ -63,9 +63,9 @@ void CellBuilder::drawRun(const BigInt& length, State state) {
   position_.x += length;
 }
 
-void CellBuilder::drawAt(int64_t x, int64_t y) {
-  count(1);
-  if (builder_) builder_->addRow(x, y, 1);
+void CellBuilder::drawAt(const GridKey& start, uint64_t cells) {
+  count(std::popcount(cells));
+  if (builder_) builder_->addRow(start.x, start.y - kGridTop, cells);
 }
 
 std::optional<Pattern> CellBuilder::pattern() const {
@@ -74,7 +74,7 @@ std::optional<Pattern> CellBuilder::pattern() const {
   for (int state = 1; const PatternBuilder& builder : higherDigits_) {
     cells = cells.withBitsOf(builder.build().allInState(state *= 2));
   }
-  return cells;
+  return cells.movedBy({0, kGridTop});
 }
 
 void CellBuilder::count(int64_t liveCells) {

@@ -17,6 +17,8 @@ namespace life {
 //
 // One that has used more memory than its allowance forgets its cells and from then
 // on only counts. A fault late in a large file is thus found before the file's cells are built.
+//
+// The nodes line up with those of a macrocell file, so saving one need not cut each of them anew.
 class CellBuilder {
  public:
   CellBuilder(NodeStore& store, const Scanner& scanner, size_t allowanceBytes)
@@ -30,8 +32,8 @@ class CellBuilder {
   // Bit i of `cells` is the i-th of the next `width` cells.
   void draw(uint64_t cells, int width);
   void drawRun(const BigInt& length, State state = 1);
-  // One cell within the builder's reach, wherever the position is.
-  void drawAt(int64_t x, int64_t y);
+  // Cells from a place within the builder's reach, wherever the position is.
+  void drawAt(const GridKey& start, uint64_t cells);
 
   // For a reader that makes nodes itself: counts their memory against the allowance.
   void spend(size_t bytes);
@@ -42,6 +44,9 @@ class CellBuilder {
   std::optional<Pattern> pattern() const;
 
  private:
+  // The row that is the pattern builders' row 0.
+  static constexpr int64_t kGridTop = 1;
+
   void count(int64_t liveCells);
 
   const Scanner* scanner_;
@@ -51,7 +56,7 @@ class CellBuilder {
   std::vector<PatternBuilder> higherDigits_;
   size_t allowanceBytes_;
   int64_t liveCells_ = 0;
-  Point position_;
+  Point position_{0, -kGridTop};
   BigInt margin_;
 };
 

@@ -1,8 +1,8 @@
 // Life 1.06: the x and y of one live cell on each line.
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "formats/format.hpp"
 #include "formats/life_header.hpp"
@@ -17,34 +17,45 @@ constexpr int kShortestLine = 4;
 
 Evidence recognise(Scanner text) { return recogniseLifeHeader(text, "1.06"); }
 
-// Takes a number of up to 18 digits off the front of the text.
-std::optional<int64_t> takeShortInteger(std::string_view& text) {
-  constexpr size_t kMostDigits = 18;
-  const size_t first = !text.empty() && text[0] == '-' ? 1 : 0;
-  const size_t most = std::min(text.size(), first + kMostDigits);
+// Takes a number of up to 18 digits. Something that is no digit must come before the text's end.
+[[gnu::always_inline]] inline std::optional<int64_t> takeShortInteger(const char*& text) {
+  constexpr int kMostDigits = 18;
+  const bool isNegative = *text == '-';
+  const char* const first = text += static_cast<int>(isNegative);
   uint64_t value = 0;
-  size_t end = first;
-  for (; end < most && isDigit(text[end]); ++end) value = (value * 10) + (text[end] - '0');
-  if (end == first) return std::nullopt;
-  text.remove_prefix(end);
-  return static_cast<int64_t>(first == 0 ? value : 0 - value);
+  for (; isDigit(*text); ++text) value = (value * 10) + (*text - '0');
+  if (text == first || text - first > kMostDigits) return std::nullopt;
+  return static_cast<int64_t>(isNegative ? 0 - value : value);
 }
 
 // Draws the lines that come next while each is just "x y", as nearly all of a large file's are, and
 // says whether there were any.
 bool drawPlainLines(Scanner& text, CellBuilder& builder) {
-  constexpr size_t kBytesAtATime = size_t{1} << 14;
-  const std::string_view data = text.rest().substr(0, kBytesAtATime);
+  constexpr size_t kBytesAtATime = size_t{1} << 12;
+  constexpr int64_t kWordBits = 64;
+  std::string_view data = text.rest().substr(0, kBytesAtATime);
+  data = data.substr(0, data.find_last_of("\r\n") + 1);
+  // Cells that follow each other in one word of a row are drawn together.
+  GridKey word;
+  uint64_t cells = 0;
   size_t drawn = 0;
-  for (std::string_view rest = data;; drawn = data.size() - rest.size()) {
-    while (!rest.empty() && isLineBreak(rest[0])) rest.remove_prefix(1);
-    const std::optional<int64_t> x = takeShortInteger(rest);
-    if (!x || rest.empty() || rest[0] != ' ') break;
-    rest.remove_prefix(1);
-    const std::optional<int64_t> y = takeShortInteger(rest);
-    if (!y || rest.empty() || !isLineBreak(rest[0])) break;
-    builder.drawAt(*x, *y);
+  while (drawn < data.size()) {
+    const char* next = &data[drawn];
+    if (isLineBreak(*next)) {
+      ++drawn;
+      continue;
+    }
+    const std::optional<int64_t> x = takeShortInteger(next);
+    if (!x || *next++ != ' ') break;
+    const std::optional<int64_t> y = takeShortInteger(next);
+    if (!y || !isLineBreak(*next)) break;
+    if (const GridKey place{*x & -kWordBits, *y}; place != word) {
+      builder.drawAt(std::exchange(word, place), std::exchange(cells, 0));
+    }
+    cells |= uint64_t{1} << (*x - word.x);
+    drawn = next + 1 - data.data();
   }
+  builder.drawAt(word, cells);
   text.advance(drawn);
   return drawn != 0;
 }

@@ -3,10 +3,10 @@
 #include <bit>
 #include <functional>
 #include <optional>
-#include <string>
-#include <unordered_map>
+#include <string_view>
 
 #include "tree/leaf_states.hpp"
+#include "tree/quad_map.hpp"
 
 namespace life::macrocell {
 namespace {
@@ -29,9 +29,7 @@ class NodeWriter {
   int writeTree(const NodeAtLevel& root) {
     const auto known = [this](const NodeAtLevel& square) -> std::optional<int> {
       if (square.node == kEmpty) return 0;
-      if (const auto entry = nodeNumbers_.find(square.node); entry != nodeNumbers_.end()) {
-        return entry->second;
-      }
+      if (const uint32_t* number = nodeNumbers_.find({square.node})) return *number;
       return square.level == kLeafLevel ? std::optional(writeLeaf(square.node)) : std::nullopt;
     };
     const auto quarterOf = [this](const NodeAtLevel& square, bool east, bool south) {
@@ -42,17 +40,26 @@ class NodeWriter {
 
  private:
   static constexpr size_t kNodesBetweenReports = 256;
-  static constexpr size_t kMostBlocksRemembered = size_t{1} << 21;
+  static constexpr size_t kMostBlocksRemembered = 1'500'000;
 
   int writeNode(const NodeAtLevel& square, const Quarters<int>& parts) {
     if (nodeNumbers_.size() % kNodesBetweenReports == 0) store_.monitor().report();
-    return nodeNumbers_[square.node] = writeLine(square.level, parts);
+    nodeNumbers_.add({square.node}, writeLine(square.level, parts));
+    return written_;
   }
 
   int writeLine(int level, const Quarters<int>& parts) {
-    out_ << level;
-    for (const int part : parts) out_ << " " << part;
-    out_ << "\n";
+    std::array<char, 64> line;
+    char* const end = line.data() + line.size();
+    char* start = end;
+    const auto prepend = [&start](unsigned number, char after) {
+      *--start = after;
+      do {
+        *--start = static_cast<char>('0' + (number % 10));
+      } while ((number /= 10) != 0);
+    };
+    for (int i = 4; i >= 0; --i) prepend(i == 0 ? level : parts[i - 1], i == 4 ? '\n' : ' ');
+    out_ << std::string_view(start, end);
     return ++written_;
   }
 
@@ -80,43 +87,37 @@ class NodeWriter {
   int writeSquare(CellView cells, int level) {
     const Quarters<int> parts = writeQuarters(cells, level);
     if (parts == Quarters<int>{}) return 0;
-    // Each pair of quarters gets a number too, so that two of those make a key.
-    const auto [nw, ne, sw, se] = parts;
-    int& number = squareNumbers_[level - 1][keyOf(pairNumber(nw, ne), pairNumber(sw, se))];
-    if (number == 0) number = writeLine(level, parts);
-    return number;
-  }
-
-  static uint64_t keyOf(uint64_t first, uint64_t second) { return (first << 32) | second; }
-
-  int pairNumber(int west, int east) {
-    int& number = pairNumbers_[keyOf(west, east)];
-    if (number == 0) number = static_cast<int>(pairNumbers_.size());
-    return number;
+    QuadMap& numbers = squareNumbers_[level - 1];
+    const auto key = std::bit_cast<Quad>(parts);
+    if (const uint32_t* number = numbers.find(key)) return static_cast<int>(*number);
+    numbers.add(key, writeLine(level, parts));
+    return written_;
   }
 
   int writeBlock(Block block) {
     if (block == 0) return 0;
-    // Chaos has too many to remember, and a block that is written twice is still right.
-    if (blockNumbers_.size() == kMostBlocksRemembered) blockNumbers_.clear();
-    int& number = blockNumbers_[block];
-    if (number != 0) return number;
-    std::string line;
+    const Quad key{static_cast<uint32_t>(block), static_cast<uint32_t>(block >> 32)};
+    if (const uint32_t* number = blockNumbers_.find(key)) return static_cast<int>(*number);
+    std::array<char, (kBlockSide * (kBlockSide + 1)) + 1> line;
+    char* end = line.data();
     for (; block != 0; block >>= kBlockSide) {
-      for (Block row = block & 0xFF; row != 0; row >>= 1) line += (row & 1) != 0 ? '*' : '.';
-      line += '$';
+      for (Block row = block & 0xFF; row != 0; row >>= 1) *end++ = (row & 1) != 0 ? '*' : '.';
+      *end++ = '$';
     }
-    out_ << line << "\n";
-    return number = ++written_;
+    *end++ = '\n';
+    out_ << std::string_view(line.data(), end);
+    // Chaos has too many to remember, and a block that is written twice is still right.
+    if (blockNumbers_.size() == kMostBlocksRemembered) blockNumbers_ = {};
+    blockNumbers_.add(key, ++written_);
+    return written_;
   }
 
   NodeStore& store_;
   Leaves leaves_;
   Writing& out_;
-  std::unordered_map<uint64_t, int> nodeNumbers_;
-  std::unordered_map<Block, int> blockNumbers_;
-  std::array<std::unordered_map<uint64_t, int>, kBlockLevel> squareNumbers_;
-  std::unordered_map<uint64_t, int> pairNumbers_;
+  QuadMap nodeNumbers_;
+  QuadMap blockNumbers_;
+  std::array<QuadMap, kBlockLevel> squareNumbers_;
   int written_ = 0;
 };
 

@@ -19,6 +19,7 @@ namespace {
 constexpr size_t kLineLength = 70;
 constexpr uint32_t kWordBits = 64;
 constexpr int kStateLetters = 24;
+constexpr int kNearBits = 48;
 
 bool acceptKey(Scanner& text, std::string_view key) {
   Scanner after = text;
@@ -112,8 +113,13 @@ class Reader {
   void read() {
     while (reading_.findLine() && text_.peek() == '#') readHashLine();
     if (acceptKey(text_, "x")) readHeader();
+    // Drawn in their place, cells line up with the builder's grid. But far places are slow, and a
+    // later line may still give another.
+    Point start = position_.value_or(defaultPosition());
+    if (start.x.bitLength() > kNearBits || start.y.bitLength() > kNearBits) start = {};
+    reading_.builder.moveTo(start);
     readRuns();
-    reading_.offset = position_.value_or(defaultPosition());
+    reading_.offset = position_.value_or(defaultPosition()) - start;
   }
 
  private:

@@ -77,5 +77,14 @@ TEST_CASE_FIXTURE(FormatFixture, "absurd output is refused with a format that wo
   CHECK(mentions(refusalOf([&] { convert(farApart, "mc"); }), "save it as RLE (rle) instead"));
 }
 
+TEST_CASE_FIXTURE(FormatFixture,
+                  "other formats open on macrocell's grid, which spares saving a shift") {
+  for (const char* text : {"#CXRLE Pos=-37,5\nx = 1, y = 1\no!", "#Life 1.06\n-37 5\n"}) {
+    const Pattern cells = sceneIn(text).cells;
+    CHECK(cellsOf(cells) == Cells{{-37, 5}});
+    CHECK(cells.centre() == Point{0, 1});
+  }
+}
+
 }  // namespace
 }  // namespace life::test
