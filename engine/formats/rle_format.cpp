@@ -1,5 +1,6 @@
 // RLE: `#` lines, a header "x = 3, y = 3, rule = B3/S23", then runs of cells such as "bo$2bo$3o!".
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -75,35 +76,45 @@ constexpr auto kRunBytes = [] {
   return bytes;
 }();
 
-// Draws the runs of states 0 and 1 that come next, while each fits in a word, and says whether
-// there were any. They are nearly all of a large file, and a soup's characters are too random for a
-// branch to be predicted, so every byte goes through the same arithmetic.
-bool drawShortRuns(Scanner& text, CellBuilder& builder) {
-  constexpr size_t kBytesAtATime = size_t{1} << 14;
-  const std::string_view data = text.rest().substr(0, kBytesAtATime);
+struct ShortRuns {
+  uint64_t cells = 0;
+  uint32_t width = 0;
+};
+
+// Takes the runs of states 0 and 1 that come next, for as long as they fit in a word. They are
+// nearly all of a large file, and a soup's characters are too random for a branch to be predicted,
+// so every byte goes through the same arithmetic.
+[[gnu::noinline]] ShortRuns takeShortRuns(Scanner& text) {
+  const std::string_view data = text.rest();
   uint64_t cells = 0;
   uint32_t width = 0;
   uint32_t count = 0;
-  size_t end = 0;
-  for (; end < data.size(); ++end) {
-    const auto c = static_cast<unsigned char>(data[end]);
+  const char* next = data.data();
+  for (; next != data.data() + data.size(); ++next) {
+    const auto c = static_cast<unsigned char>(*next);
     const RunByte& byte = kRunBytes[c];
-    const uint32_t length = (count + static_cast<uint32_t>(count == 0)) & byte.cellMask;
+    const uint32_t length = std::max(count, 1U) & byte.cellMask;
     count = (count * byte.scale) + byte.digit;
     // A count that starts with 0 is left for the careful reader too.
-    if (count >= kWordBits || (count | (c ^ '0')) == 0) break;
-    if (width + length >= kWordBits) {
-      builder.draw(cells, static_cast<int>(width));
-      cells = 0;
-      width = 0;
-    }
+    if ((count | (width + length)) >= kWordBits || (count | (c ^ '0')) == 0) break;
     cells |= ((uint64_t{byte.alive} << length) - byte.alive) << width;
     width += length;
   }
-  if (width != 0) builder.draw(cells, static_cast<int>(width));
-  while (end > 0 && kRunBytes[static_cast<unsigned char>(data[end - 1])].cellMask == 0) --end;
-  text.advance(end);
-  return end != 0;
+  while (next != data.data() && kRunBytes[static_cast<unsigned char>(next[-1])].cellMask == 0)
+    --next;
+  text.advance(next - data.data());
+  return {cells, width};
+}
+
+// Says whether there were any.
+bool drawShortRuns(Scanner& text, CellBuilder& builder) {
+  constexpr int kWordsAtATime = 64;
+  for (int word = 0; word < kWordsAtATime; ++word) {
+    const auto [cells, width] = takeShortRuns(text);
+    if (width == 0) return word != 0;
+    builder.draw(cells, static_cast<int>(width));
+  }
+  return true;
 }
 
 class Reader {

@@ -50,16 +50,17 @@ Lanes rowsOf(const Blocks& blocks) {
 // The blocks that half a strip gives. Reads one byte past it.
 [[gnu::always_inline]] inline Lanes lookUp(const uint8_t* table, const Lanes* half) {
   const auto* bytes = reinterpret_cast<const uint8_t*>(half);
-  Bytes blocks{};
+  // Filling one vector would make each look-up wait for the one before.
+  std::array<Bytes, 4> blocks{};
 #pragma GCC unroll 8
   for (int pair = 0; pair < 8; ++pair) {
     const int x = (pair / 2 * 4) + (pair % 2);
     // Volatile, or the compiler cuts these out of wider words, which is slower.
     const uint32_t indices = *reinterpret_cast<const volatile TwoIndices*>(bytes + x);
-    blocks[x] = table[indices & 0xFFFF];
-    blocks[x + 2] = table[indices >> 16];
+    blocks[pair % 4][x] = table[indices & 0xFFFF];
+    blocks[pair % 4][x + 2] = table[indices >> 16];
   }
-  return __builtin_bit_cast(Lanes, blocks);
+  return __builtin_bit_cast(Lanes, (blocks[0] | blocks[1]) | (blocks[2] | blocks[3]));
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ class NearConwayCircuit {
 
  private:
   // With more, a BlockTable is quicker.
-  static constexpr int kMostExceptions = 14;
+  static constexpr int kMostExceptions = 10;
 
   // For each row, how many bytes into the marks its way of being starts.
   struct Exception {

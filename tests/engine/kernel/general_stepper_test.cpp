@@ -43,7 +43,7 @@ void checkWindow(const TwoStateRule& rule, const Cells& cells, int vectors, int 
 
 TEST_CASE("windows of any size agree with the oracle, however far the rule is from Conway's") {
   Dice dice(30);
-  for (const size_t exceptions : {1, 6, 14, 15, 100, 256, 511}) {
+  for (const size_t exceptions : {1, 6, 10, 11, 100, 256, 511}) {
     const TwoStateRule rule = conwayWithExceptions(dice, exceptions);
     for (int round = 0; round < 12; ++round) {
       INFO(exceptions, " exceptions, round ", round);
