@@ -1,4 +1,5 @@
-// Seeded files: a half-alive soup of a given size in each format, and input past each limit.
+// Seeded files: a half-alive soup of a given size in each format, scattered gliders, and input past
+// each limit.
 
 import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
@@ -81,6 +82,18 @@ export const SOUPS = {
   "apgcode.apg": (bytes) =>
     `xp2_${repeatUpTo(bytes, () => `${randomText(COLUMNS, "0123456789abcdefghijklmnopqrstuv")}z`)}1\n`,
 };
+
+/**
+ * Life 1.06, with the gliders anywhere in a square of side 2^26.
+ * @param {number} count
+ */
+export function scatteredGliders(count) {
+  const gliders = Array.from({ length: count }, () => {
+    const [x, y] = [random(26), random(26)];
+    return `${x + 1} ${y}\n${x + 2} ${y + 1}\n${x} ${y + 2}\n${x + 1} ${y + 2}\n${x + 2} ${y + 2}\n`;
+  });
+  return `#Life 1.06\n${gliders.join("")}`;
+}
 
 const NEARLY_THE_LIMIT = 66e6;
 /** @type {Record<string, () => string | Uint8Array>} */
