@@ -18,7 +18,8 @@ export async function main(args) {
     const request = parseCommandLine(args);
     if (request.options.rules) checkRulesFolder(request.options.rules);
     if (COMMANDS_WITH_ENGINE.includes(request.command)) {
-      const status = await loadEngineOrRerun();
+      // Other threads check the WASM while this one starts the modules for opening files.
+      const [status] = await Promise.all([loadEngineOrRerun(), import("./play.js")]);
       if (status !== undefined) return status;
     }
     return await perform(request);
