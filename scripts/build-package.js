@@ -35,6 +35,8 @@ const standIns = {
       contents: `export { default as createModule } from "../build/wasm/bindings/module.mjs";
                  export const packedWasm = "";`,
     }));
+    // A third of the bundle, for encodings that are never asked for.
+    onLoad({ filter: /multi-byte\.encodings\.json$/ }, () => ({ contents: "{}", loader: "json" }));
     onResolve({ filter: /^#unpack$/ }, () => ({ path: join(standInFolder, "wasm-file.js") }));
     onResolve({ filter: /^isutf8$/ }, () => ({ path: join(standInFolder, "is-utf8.js") }));
   },
