@@ -22,6 +22,6 @@ if(EMSCRIPTEN)
     kernel/block_table.cpp kernel/near_conway_circuit.cpp kernel/window_memo.cpp
     rules/range_counter.cpp tree/leaf_states.cpp universe/byte_rows.cpp universe/leaf_stepper.cpp
     analysis/census/cell_run.cpp analysis/census/groups.cpp analysis/census/lone_ships.cpp)
-  optimise(-O3 kernel/kernel.cpp tree/node_store.cpp universe/hashlife_recursion.cpp
-    universe/tile_stepper.cpp)
+  optimise(-O3 kernel/kernel.cpp tree/node_store.cpp tree/result_table.cpp
+    universe/hashlife_recursion.cpp universe/tile_stepper.cpp)
 endif()

@@ -13,7 +13,7 @@ void CollectionPolicy::afterStep() {
   if (stepsSinceCollection_ < kFewSteps) {
     allowance_ = std::min(allowance_, store_.memoryCap() / 2) * 2;
   } else {
-    store_.beginCollection(NodeStore::Results::Drop);
+    store_.beginCollection();
   }
   stepsSinceCollection_ = 0;
 }
@@ -26,7 +26,7 @@ void CollectionPolicy::makeRoom() {
 
 void CollectionPolicy::afterChange(UndoHistory& history) {
   if (!std::exchange(isCrowded_, false)) return;
-  while (isHalfFull() && history.forgetOlderHalf()) store_.collect(NodeStore::Results::Drop);
+  while (isHalfFull() && history.forgetOlderHalf()) store_.collect();
 }
 
 }  // namespace life

@@ -97,13 +97,7 @@ Pattern landed(const Pattern& pattern, const Point& middle, const Topology& topo
 
   const Pattern lap =
       onBoard(cells.movedBy(board->centre() - middle), topology).movedBy(middle - board->centre());
-  Pattern wrapped(pattern.store());
-  for (const int down : {-topology.rows(), 0, topology.rows()}) {
-    for (const int across : {-topology.columns(), 0, topology.columns()}) {
-      wrapped = wrapped.with(lap.movedBy({across, down}).within(*board));
-    }
-  }
-  return wrapped;
+  return lap.surroundedByCopies(*board).within(*board);
 }
 
 Pattern atOrigin(const Pattern& pattern) {

@@ -48,7 +48,7 @@ void PopulationCounter::run(PopulationLog& log, const Scene& start, const Snapsh
   const bool hasGivenUp = !hasWork(log) && !log.generationsUncounted().isZero();
   if (hasGivenUp || hasRunOutOfMemory_) release();
   // The step that did not fit has left its nodes in the store.
-  if (hasRunOutOfMemory_ && !store.isCollecting()) store.beginCollection(NodeStore::Results::Keep);
+  if (hasRunOutOfMemory_ && !store.isCollecting()) store.beginCollection();
 }
 
 bool PopulationCounter::countNext(PopulationLog& log, const Budget& budget) {

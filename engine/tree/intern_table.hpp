@@ -11,6 +11,9 @@
 #include <utility>
 #include <vector>
 
+#include "tree/node.hpp"
+#include "tree/prefetch.hpp"
+
 namespace life {
 
 // Holds each distinct Item once, under a small index that never changes. Index 0 is a
@@ -27,8 +30,6 @@ namespace life {
 template <typename Item, typename Traits>
 class InternTable {
  public:
-  static constexpr int kIndexBits = 26;
-
   InternTable() { allocate(); }
 
   Item& operator[](uint32_t index) const { return chunkOf(index).items[index % kChunkItems]; }
@@ -51,32 +52,48 @@ class InternTable {
     return index;
   }
 
-  // Finds the indices of many items at once, and calls `onMissing(i)` for each place where it found
-  // none. That happens now and then to an item that is present, too.
+  // Finds the indices of up to kMostAtOnce items, and calls `onMissing(i)` for each place where it
+  // found none. That happens now and then to an item that is present, too.
   //
-  // A look-up waits twice for main memory, for the entry and then for the item. The first two loops
-  // have no branch that could be mispredicted, so the processor overlaps their waits.
+  // A look-up waits twice for main memory, for the entry and then for the item. Each wait has a
+  // short loop of its own, so that the processor overlaps many.
   template <typename Wanted, typename OnMissing>
   void findAll(std::span<const Wanted> wanted, uint32_t* indices, const OnMissing& onMissing) {
-    for (size_t i = 0; i < wanted.size(); ++i) {
-      const auto key = std::bit_cast<Key>(wanted[i]);
+    struct Search {
+      const uint32_t* entries;
+      uint32_t tag;
+      uint32_t place;
+    };
+    std::array<Search, kMostAtOnce> room;
+    Search* end = room.data();
+    const Wanted* const first = wanted.data();
+    for (size_t i = 0, count = wanted.size(); i < count; ++i) {
+      const auto key = std::bit_cast<Key>(first[i]);
       const uint64_t hash = hashOf(key);
       const Shard& shard = shardOf(key, hash);
+      // The empty item is not searched for.
+      indices[i] = 0;
+      *end = {shard.entries + (slotOf(hash) & shard.mask), tagOf(hash), static_cast<uint32_t>(i)};
+      end += static_cast<int>(!equal(key, Key{}));
+    }
+    const std::span searches(room.data(), end);
+    for (const auto [entries, tag, place] : searches) {
       // Only an entry with the right tag is small without it.
-      uint32_t least = kIndexMask + 1;
-      for (uint32_t probe = 0; probe < kQuickProbes; ++probe) {
-        least = std::min(least, shard.entries[(slotOf(hash) + probe) & shard.mask] ^ tagOf(hash));
-      }
-      indices[i] = least & kIndexMask;
+      indices[place] =
+          std::min({entries[0] ^ tag, entries[1] ^ tag, entries[2] ^ tag, kIndexMask + 1}) &
+          kIndexMask;
     }
-    if (missing_.size() < wanted.size()) missing_.resize(wanted.size());
-    uint32_t* const missing = missing_.data();
-    size_t count = 0;
-    for (size_t i = 0; i < wanted.size(); ++i) {
-      missing[count] = i;
-      count += equal(Traits::key((*this)[indices[i]]), std::bit_cast<Key>(wanted[i])) ? 0 : 1;
+    for (const Search& search : searches) {
+      prefetch(&(*this)[indices[search.place]]);
     }
-    for (size_t i = 0; i < count; ++i) onMissing(missing[i]);
+    end = room.data();
+    for (const Search& search : searches) {
+      const uint32_t place = search.place;
+      end->place = place;
+      end += static_cast<int>(
+          !equal(Traits::key((*this)[indices[place]]), std::bit_cast<Key>(first[place])));
+    }
+    for (const Search& search : std::span(room.data(), end)) onMissing(search.place);
   }
 
   size_t size() const { return size_; }
@@ -131,6 +148,7 @@ class InternTable {
   static constexpr uint32_t kChunkWords = kChunkItems / 64;
   static constexpr uint32_t kQuickProbes = 3;
   static constexpr uint32_t kFreeEntry = 0;
+  static constexpr std::array<uint32_t, kQuickProbes> kFreeEntries{};
 
   using Key = decltype(Traits::key(Item()));
   using Bits = std::array<uint64_t, kChunkWords>;
@@ -142,8 +160,9 @@ class InternTable {
   };
 
   struct Shard {
-    // Points into `storage`, or at one free entry until the shard is first used.
-    const uint32_t* entries = &kFreeEntry;
+    // Points into `storage`, or at free entries until the shard is first used.
+    const uint32_t* entries = kFreeEntries.data();
+    // `storage` has a few free entries past the mask, so that quick probes need not wrap.
     uint32_t mask = 0;
     uint32_t count = 0;
     std::vector<uint32_t> storage;
@@ -182,10 +201,11 @@ class InternTable {
   }
 
   [[gnu::noinline]] void grow(Shard& shard) {
-    const size_t entries = std::max<size_t>(16, shard.storage.size() * 2);
+    const size_t entries = std::max<size_t>(16, (shard.mask + 1) * 2);
     std::vector<uint32_t> slots(shard.count);
-    std::vector<uint32_t> old = std::exchange(shard.storage, std::vector<uint32_t>(entries));
-    entryCount_ += entries - old.size();
+    std::vector<uint32_t> old =
+        std::exchange(shard.storage, std::vector<uint32_t>(entries + kQuickProbes - 1));
+    entryCount_ += shard.storage.size() - old.size();
     shard.entries = shard.storage.data();
     shard.mask = static_cast<uint32_t>(entries - 1);
 
@@ -230,8 +250,6 @@ class InternTable {
   uint32_t nextWord_ = 0;
   uint64_t freeBits_ = 0;
   uint64_t* usedWord_ = nullptr;
-  // Room for `findAll` to work in.
-  std::vector<uint32_t> missing_;
 };
 
 }  // namespace life

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 namespace life {
@@ -11,6 +13,11 @@ namespace life {
 using NodeId = uint32_t;
 
 inline constexpr NodeId kEmpty = 0;
+// An id has its index in the store in its lowest bits, and flags in its top two.
+inline constexpr int kIndexBits = 26;
+// How many nodes or results may be looked up in one call.
+inline constexpr size_t kMostAtOnce = size_t{9} * 256;
+
 inline constexpr int kLeafLevel = 4;
 inline constexpr int kLeafSide = 1 << kLeafLevel;
 
@@ -47,16 +54,20 @@ struct Quad {
   bool operator==(const Quad&) const = default;
 };
 
-// Every node above the leaves: its quarters, and what has been worked out about it so far.
+// A Quad as its northern and its southern half, for hashing and comparing.
+using Halves = std::array<uint64_t, 2>;
+
+// The same for squares whose newest quarters were made at about the same time. Those are used at
+// about the same time too, so a table that keeps them together stays in the processor's cache.
+inline uint32_t ageOf(const Quad& quad) {
+  return std::max(std::max(quad.nw, quad.ne), std::max(quad.sw, quad.se)) / 1024;
+}
+
+// Every node above the leaves: its quarters, and its population once that has been counted.
 struct Branch {
   static constexpr uint32_t kUnknown = ~uint32_t{0};
 
   Quad quarters;
-  // HashLife's results: the centre half of a level-n square, 2^(n-2) generations on for `leap` and
-  // 2^stepExponent on for `step`.
-  NodeId leap = kUnknown;
-  NodeId step = kUnknown;
-  uint32_t stepExponent = 0;
   // Stays unknown where the count needs more than 32 bits.
   uint32_t population = kUnknown;
 };

@@ -10,17 +10,19 @@ namespace {
 constexpr size_t kReserveBytes = size_t{32} << 20;
 constexpr int kVisitsAtATime = 8192;
 
-void forgetResults(Branch& branch) { branch.leap = branch.step = Branch::kUnknown; }
-
 }  // namespace
 
-NodeStore::Root::Root(NodeStore& store, NodeId id) : id_(id) { link(store); }
+NodeStore::Root::Root(NodeStore& store, NodeId id, std::span<const NodeId> others)
+    : id_(id), others_(others) {
+  link(store);
+}
 
 NodeStore::Root& NodeStore::Root::operator=(const Root& other) {
   if (this == &other) return *this;
   unlink();
   link(*other.store_);
   id_ = other.id_;
+  others_ = other.others_;
   return *this;
 }
 
@@ -36,10 +38,7 @@ void NodeStore::Root::unlink() noexcept {
   next_->previous_ = previous_;
 }
 
-[[gnu::cold]] NodeStore::NodeStore(size_t memoryCap) : cap_(memoryCap) {
-  // Under every rule, empty space stays empty.
-  branch(kEmpty).leap = branch(kEmpty).step = kEmpty;
-}
+[[gnu::cold]] NodeStore::NodeStore(size_t memoryCap) : cap_(memoryCap) {}
 
 NodeId NodeStore::makeLeaf(const Leaf& leaf) {
   const Leaf::Words words = leaf.words();
@@ -54,7 +53,7 @@ NodeId NodeStore::joinPlanes(const Planes& planes) {
 }
 
 Planes NodeStore::planes(NodeId id) const {
-  return hasPlanes(id) ? std::bit_cast<Planes>(leaves_[id & kIndexBits]) : Planes{id};
+  return hasPlanes(id) ? std::bit_cast<Planes>(leaves_[id & kIndexMask]) : Planes{id};
 }
 
 Leaf NodeStore::occupied(NodeId id) const {
@@ -88,7 +87,7 @@ BigInt NodeStore::population(NodeId id) {
   const auto known = [this](NodeId node) -> std::optional<BigInt> {
     if (node == kEmpty) return 0;
     if (isLeaf(node)) return occupied(node).population();
-    if (branch(node).population != Branch::kUnknown) return branch(node).population;
+    if (branches_[node].population != Branch::kUnknown) return branches_[node].population;
     const auto wide = widePopulations_.find(node);
     return wide == widePopulations_.end() ? std::nullopt : std::optional(wide->second);
   };
@@ -97,19 +96,16 @@ BigInt NodeStore::population(NodeId id) {
   };
   const auto sum = [this](NodeId node, const std::array<BigInt, 4>& counts) {
     BigInt count = counts[0] + counts[1] + counts[2] + counts[3];
-    branch(node).population = static_cast<uint32_t>(count.clamped(0, Branch::kUnknown));
-    if (branch(node).population == Branch::kUnknown) widePopulations_.emplace(node, count);
+    branches_[node].population = static_cast<uint32_t>(count.clamped(0, Branch::kUnknown));
+    if (branches_[node].population == Branch::kUnknown) widePopulations_.emplace(node, count);
     return count;
   };
   return foldQuarters(id, known, quarterOf, sum);
 }
 
 void NodeStore::keepResultsFor(const Rule& rule) {
-  if (resultsRule_ && *resultsRule_ != rule) {
-    for (size_t chunk = 0; chunk < branches_.chunkCount(); ++chunk) {
-      branches_.forEachIn(chunk, [this](NodeId id) { forgetResults(branch(id)); });
-    }
-  }
+  finishCollection();
+  if (resultsRule_ && *resultsRule_ != rule) results_.clear();
   resultsRule_ = rule;
 }
 
@@ -117,19 +113,21 @@ void NodeStore::requireRoom(size_t moreBytes) const {
   if (bytes() + moreBytes > memoryCap() + kReserveBytes) throw memoryLimitError();
 }
 
-void NodeStore::beginCollection(Results results) {
+void NodeStore::beginCollection() {
   finishCollection();
   widePopulations_.clear();
-  Collection& collection = collection_.emplace(Collection{results});
+  results_.clear();
+  Collection& collection = collection_.emplace(Collection{});
   for (const Root* root = ring_.next_; root != &ring_; root = root->next_) {
     mark(root->id_, collection);
+    for (const NodeId id : root->others_) mark(id, collection);
   }
 }
 
 bool NodeStore::beginCollectionIfOver(size_t mostBytes) {
   if (collection_ || bytes() <= std::max(mostBytes, survivingBytes_ + (memoryCap() / 16)))
     return false;
-  beginCollection(Results::Drop);
+  beginCollection();
   return true;
 }
 
@@ -141,17 +139,17 @@ bool NodeStore::continueCollection(const Budget& budget) {
   return !collection_;
 }
 
-void NodeStore::collect(Results results) {
-  beginCollection(results);
+void NodeStore::collect() {
+  beginCollection();
   finishCollection();
 }
 
 void NodeStore::finishCollection() { continueCollection(Budget::endless()); }
 
 void NodeStore::mark(NodeId id, Collection& collection) {
-  if (id == kEmpty || id == Branch::kUnknown) return;
+  if (id == kEmpty) return;
   if (isLeaf(id)) {
-    leaves_.mark(id & kIndexBits);
+    leaves_.mark(id & kIndexMask);
     if (hasPlanes(id)) markPlanes(id);
   } else if (branches_.mark(id)) {
     collection.unvisited.push_back(id);
@@ -160,17 +158,15 @@ void NodeStore::mark(NodeId id, Collection& collection) {
 
 [[gnu::noinline]] void NodeStore::markPlanes(NodeId id) {
 #pragma GCC unroll 1
-  for (const NodeId plane : planes(id)) leaves_.mark(plane & kIndexBits);
+  for (const NodeId plane : planes(id)) leaves_.mark(plane & kIndexMask);
 }
 
 void NodeStore::collectALittle(Collection& collection) {
   for (int visits = 0; !collection.unvisited.empty(); ++visits) {
     if (visits == kVisitsAtATime) return;
-    Branch& node = branch(collection.unvisited.back());
+    const auto [nw, ne, sw, se] = quarters(collection.unvisited.back());
     collection.unvisited.pop_back();
-    if (collection.results == Results::Drop) forgetResults(node);
-    const auto [nw, ne, sw, se] = node.quarters;
-    for (const NodeId part : {nw, ne, sw, se, node.leap, node.step}) mark(part, collection);
+    for (const NodeId part : {nw, ne, sw, se}) mark(part, collection);
   }
   const size_t chunk = collection.sweptChunks++;
   if (chunk < leaves_.chunkCount()) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -19,6 +18,7 @@
 #include "rules/rule.hpp"
 #include "tree/intern_table.hpp"
 #include "tree/node.hpp"
+#include "tree/result_table.hpp"
 
 namespace life {
 
@@ -35,8 +35,9 @@ class NodeStore {
   // Keeps one node, and all below it, through collections. Roots form a ring through their store.
   class Root {
    public:
-    Root(NodeStore& store, NodeId id);
-    Root(const Root& other) : Root(*other.store_, other.id_) {}
+    // It keeps `others` too, which must last as long as it does.
+    Root(NodeStore& store, NodeId id, std::span<const NodeId> others = {});
+    Root(const Root& other) : Root(*other.store_, other.id_, other.others_) {}
     Root& operator=(const Root& other);
     ~Root() { unlink(); }
 
@@ -51,12 +52,10 @@ class NodeStore {
 
     NodeStore* store_ = nullptr;
     NodeId id_ = kEmpty;
+    std::span<const NodeId> others_;
     Root* previous_ = this;
     Root* next_ = this;
   };
-
-  // Whether a collection also keeps the HashLife results of the nodes that it keeps.
-  enum class Results : uint8_t { Keep, Drop };
 
   // The algorithms keep within `memoryCap`. Other work may go a little past it, so that a pattern
   // that has stopped there can still be edited and saved; further on, making a node throws an
@@ -70,7 +69,8 @@ class NodeStore {
   NodeId joinPlanes(const Planes& planes);
   // The quarters must be of one level.
   NodeId join(Quad quarters);
-  // As those two for many nodes, and far quicker in a store too large for the processor's caches.
+  // As those two for up to kMostAtOnce nodes, and far quicker in a store too large for the
+  // processor's caches.
   void makeLeaves(std::span<const Leaf> leaves, NodeId* ids);
   void joinAll(std::span<const Quad> quads, NodeId* ids);
 
@@ -83,12 +83,12 @@ class NodeStore {
   // leaf and a branch.
   const Leaf& leaf(NodeId id) const { return leaves_[id & ~kLeafFlag]; }
   const Quad& quarters(NodeId id) const { return branches_[id].quarters; }
-  Branch& branch(NodeId id) { return branches_[id]; }
 
   // The cells that are not in state 0.
   BigInt population(NodeId id);
 
-  // Makes the branches' results those of this rule, forgetting any other's.
+  ResultTable& results() { return results_; }
+  // Makes the results those of this rule, forgetting any other's, and ready to be added to.
   void keepResultsFor(const Rule& rule);
 
   // For all long work on this store's patterns. Making nodes reports to it, and so may throw.
@@ -99,15 +99,15 @@ class NodeStore {
   // Lowers the cap unless the device has room to collect these nodes and go on. Returns how large
   // the store may grow before this is due again.
   size_t fitCapToDevice() { return cap_.lowerUnlessSpare(bytes(), 2); }
-  size_t bytes() const { return leaves_.bytes() + branches_.bytes(); }
+  size_t bytes() const { return leaves_.bytes() + branches_.bytes() + results_.bytes(); }
   // Throws the Error for the memory limit unless this much more would fit.
   void requireRoom(size_t moreBytes = 0) const;
   Error memoryLimitError() const { return cap_.error(); }
 
-  // Begins to free the nodes that no Root reaches. Reading nodes is fine meanwhile; making one
-  // first finishes the collection.
-  void beginCollection(Results results);
-  // Begins one that drops results, if the store is larger than this and has grown enough since the
+  // Forgets all results, and begins to free the nodes that no Root reaches. Reading nodes is fine
+  // meanwhile; making one first finishes the collection.
+  void beginCollection();
+  // Begins one if the store is larger than this and has grown enough since the
   // last for another to be worthwhile. Returns whether it did.
   bool beginCollectionIfOver(size_t mostBytes);
   bool isCollecting() const { return collection_.has_value(); }
@@ -115,12 +115,12 @@ class NodeStore {
   size_t survivingBytes() const { return survivingBytes_; }
   // Returns whether no collection is under way any more.
   bool continueCollection(const Budget& budget);
-  void collect(Results results = Results::Keep);
+  void collect();
 
  private:
   static constexpr NodeId kLeafFlag = 1U << 31;
   static constexpr NodeId kPlanesFlag = 1U << 30;
-  static constexpr NodeId kIndexBits = kPlanesFlag - 1;
+  static constexpr NodeId kIndexMask = kPlanesFlag - 1;
 
   struct LeafTraits {
     static constexpr size_t kShards = 64;
@@ -128,20 +128,16 @@ class NodeStore {
     static uint32_t shard(const Leaf::Words& /*key*/, uint64_t hash) { return hash >> 58; }
   };
   struct BranchTraits {
-    using Key = std::array<uint64_t, 2>;
+    using Key = Halves;
     static constexpr size_t kShards = 4096;
     static Key key(const Branch& branch) { return std::bit_cast<Key>(branch.quarters); }
-    // By the newest quarter. Nodes that were made at about the same time are used at about the same
-    // time, so the few shards in use stay in the processor's cache.
     static uint32_t shard(const Key& key, uint64_t /*hash*/) {
-      const auto [nw, ne, sw, se] = std::bit_cast<Quad>(key);
-      return std::max(std::max(nw, ne), std::max(sw, se)) / 1024;
+      return ageOf(std::bit_cast<Quad>(key));
     }
   };
   // First `unvisited` empties, as its marked branches have their own parts marked. Then the chunks
   // are swept in turn, the leaves' before the branches'.
   struct Collection {
-    Results results;
     std::vector<NodeId> unvisited = {};
     size_t sweptChunks = 0;
   };
@@ -158,6 +154,7 @@ class NodeStore {
 
   InternTable<Leaf, LeafTraits> leaves_;
   InternTable<Branch, BranchTraits> branches_;
+  ResultTable results_;
   Root ring_;
   Monitor monitor_;
   MemoryCap cap_;

@@ -204,6 +204,13 @@ Pattern Pattern::shrunk() const {
   return {nodes, nodes.join(quad), level, centre() - diagonal(BigInt::powerOfTwo(level - 1))};
 }
 
+Pattern Pattern::inTightRoot() const {
+  const std::optional<Box> box = bounds();
+  if (!box) return Pattern(store());
+  const int level = levelFor(std::max(box->width, box->height));
+  return {store(), squareAt(box->corner(), level), level, box->corner()};
+}
+
 Pattern Pattern::movedBy(const Point& offset) const {
   return {store(), root(), level_, corner_ + offset};
 }
@@ -233,6 +240,14 @@ Pattern Pattern::without(const Pattern& other) const {
 
 Pattern Pattern::within(const Box& box) const {
   return combined(*this, solid(store(), box), Combination::Intersection);
+}
+
+Pattern Pattern::surroundedByCopies(const Box& box) const {
+  Pattern copies = *this;
+  for (const Point& apart : {Point{box.width, 0}, Point{0, box.height}}) {
+    copies = copies.with(copies.movedBy(apart)).with(copies.movedBy(-apart));
+  }
+  return copies;
 }
 
 Pattern Pattern::withCell(const Point& cell, State state) const {

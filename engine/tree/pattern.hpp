@@ -51,6 +51,8 @@ class Pattern {
   Pattern grown() const;
   // The same cells in the smallest root about the same centre.
   Pattern shrunk() const;
+  // The same cells in the smallest root that starts at the corner of their bounds.
+  Pattern inTightRoot() const;
 
   Pattern movedBy(const Point& offset) const;
   // Turned about the top-left corner of the cell (0, 0).
@@ -61,6 +63,8 @@ class Pattern {
   Pattern withBitsOf(const Pattern& other) const;
   Pattern without(const Pattern& other) const;
   Pattern within(const Box& box) const;
+  // With eight copies around it, as far apart as the box is wide and high.
+  Pattern surroundedByCopies(const Box& box) const;
   Pattern withCell(const Point& cell, State state) const;
   // `map` is asked for each state but 0.
   Pattern withStates(const std::function<int(int)>& map) const;

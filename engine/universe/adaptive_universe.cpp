@@ -25,21 +25,34 @@ constexpr double kFallingPopulation = 0.98;
 constexpr double kTrialMillisecondsPerByte = 0.004 / TileGrid::kBytesPerTile;
 // A tile of a byte a cell, to one of a bit.
 constexpr size_t kByteTileWeight = 11;
+// HashLife copies a torus for each step, and cannot be interrupted in that.
+constexpr int kMostCellsOnTorus = 10'000;
 // HashLife speeds up as it learns, so tiles must be clearly faster to take over from it.
 constexpr double kTilesAdvantage = 2;
 // A HashLife trial is renewed for as long as its pace grows by this much each time.
 constexpr double kPromisingGrowth = 1.8;
+constexpr size_t kFewTiles = 1024;
+constexpr int kLongJump = 2048;
+
+// Whether there are many tiles, and few of them within 512 cells of another.
+bool isScattered(const Pattern& cells) {
+  const size_t squares = countSquares(cells, 9, SIZE_MAX);
+  return squares > kFewTiles && countTiles(cells, 3 * squares) <= 3 * squares;
+}
 
 }  // namespace
 
 AdaptiveUniverse::AdaptiveUniverse(const Scene& scene)
-    : store_(scene.cells.store()), rule_(scene.rule) {
+    : store_(scene.cells.store()), rule_(scene.rule), topology_(scene.topology) {
   // A pattern far larger than the nodes that it is made of is very regular.
-  const size_t tilesIfIrregular = 1024 + (store_.bytes() / 128);
+  const size_t tilesIfIrregular = kFewTiles + (store_.bytes() / 80);
   const size_t bytesIfIrregular =
       std::min(tilesIfIrregular, store_.memoryCap() / tileBytes()) * tileBytes();
   // Tables are mostly written for machines, which are regular too.
-  lead(scene.cells, rule_->family == Family::Table || !fitsInTiles(scene.cells, bytesIfIrregular));
+  const bool isRegular =
+      rule_->family == Family::Table || !fitsInTiles(scene.cells, bytesIfIrregular);
+  lead(scene.cells, topology_.isPlane() && isRegular);
+  isScattered_ = topology_.isPlane() && !isRegular && isScattered(scene.cells);
 }
 
 size_t AdaptiveUniverse::tileBytes() const {
@@ -52,7 +65,7 @@ bool AdaptiveUniverse::fitsInTiles(const Pattern& cells, size_t mostBytes) const
 }
 
 void AdaptiveUniverse::lead(const Pattern& cells, bool withHashLife) {
-  const Scene scene{cells, rule_};
+  const Scene scene = sceneOf(cells);
   tiles_ = withHashLife ? nullptr : std::make_unique<TiledUniverse>(scene);
   hashLife_ = withHashLife ? std::make_unique<HashLifeUniverse>(scene) : nullptr;
   leader_ = withHashLife ? static_cast<Universe*>(hashLife_.get()) : tiles_.get();
@@ -72,8 +85,10 @@ Progress AdaptiveUniverse::advance(const BigInt& generations, const Budget& budg
       store_.continueCollection(budget);
     } else if (isLastResort_ && isUsingHashLife() && isTooIrregularForHashLife()) {
       // The caller may free something and try again.
-      store_.beginCollection(NodeStore::Results::Drop);
+      store_.beginCollection();
       return {generations - left, true};
+    } else if (isScattered_ && isJumping_ != (generations >= kLongJump)) {
+      changeLeadForDistance(budget);
     } else if (trial_) {
       runTrial(left, budget);
     } else if (turnSpent_ >= turnLength_) {
@@ -90,8 +105,23 @@ Progress AdaptiveUniverse::advance(const BigInt& generations, const Budget& budg
   return {generations - left};
 }
 
+void AdaptiveUniverse::changeLeadForDistance(const Budget& budget) {
+  const bool wantsHashLife = !isJumping_;
+  if (wantsHashLife != isUsingHashLife()) {
+    const std::optional<Pattern> cells = leader_->tryCells(budget);
+    if (!cells) return;
+    if (wantsHashLife || fitsInTiles(*cells, SIZE_MAX)) lead(*cells, wantsHashLife);
+  }
+  isJumping_ = wantsHashLife;
+}
+
+bool AdaptiveUniverse::suitsHashLife() {
+  return topology_.isPlane() || leader_->population() <= kMostCellsOnTorus;
+}
+
 bool AdaptiveUniverse::canHandOver() {
-  return !isLastResort_ && (!isUsingHashLife() || fitsInTiles(leader_->cells(), SIZE_MAX));
+  return !isLastResort_ &&
+         (isUsingHashLife() ? fitsInTiles(leader_->cells(), SIZE_MAX) : suitsHashLife());
 }
 
 void AdaptiveUniverse::handOver(const Budget& budget) {
@@ -99,7 +129,7 @@ void AdaptiveUniverse::handOver(const Budget& budget) {
   if (!cells) return;
   lead(*cells, !isUsingHashLife());
   isLastResort_ = true;
-  store_.beginCollection(NodeStore::Results::Drop);
+  store_.beginCollection();
 }
 
 // Chaos that has filled the tiles is about as large in nodes, and HashLife would crawl on it for
@@ -148,8 +178,9 @@ void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
   turnLength_ *= 2;
   const auto affordableBytes =
       static_cast<size_t>(std::min<double>(allowance / kTrialMillisecondsPerByte, UINT32_MAX));
-  const bool isAffordable = isUsingHashLife() ? fitsInTiles(leader_->cells(), affordableBytes)
-                                              : tiles_->bytesOutsideStore() <= affordableBytes;
+  const bool isAffordable = isUsingHashLife()
+                                ? fitsInTiles(leader_->cells(), affordableBytes)
+                                : tiles_->bytesOutsideStore() <= affordableBytes && suitsHashLife();
   if (isAffordable) trial_ = Trial{allowance};
 }
 
@@ -173,7 +204,7 @@ std::optional<bool> AdaptiveUniverse::tryHashLife(Trial& trial, const BigInt& ge
                                                   const Budget& budget) {
   if (!hashLife_) {
     if (const std::optional<Pattern> cells = tiles_->tryCells(budget)) {
-      hashLife_ = std::make_unique<HashLifeUniverse>(Scene{*cells, rule_}, bytesOutsideStore());
+      hashLife_ = std::make_unique<HashLifeUniverse>(sceneOf(*cells), bytesOutsideStore());
     }
     return std::nullopt;
   }
@@ -195,7 +226,7 @@ std::optional<bool> AdaptiveUniverse::tryHashLife(Trial& trial, const BigInt& ge
 
 std::optional<bool> AdaptiveUniverse::tryTiles(Trial& trial, const BigInt& generations,
                                                const Budget& budget) {
-  if (!tiles_) tiles_ = std::make_unique<TiledUniverse>(Scene{hashLife_->cells(), rule_});
+  if (!tiles_) tiles_ = std::make_unique<TiledUniverse>(sceneOf(hashLife_->cells()));
   const double start = budget.now();
   const Progress progress = tiles_->advance(generations, budget);
   if (progress.isOutOfMemory) return false;
@@ -217,7 +248,8 @@ void AdaptiveUniverse::dropTrial() {
 
 void AdaptiveUniverse::setCell(const Point& cell, State state) {
   dropTrial();
-  if (!isUsingHashLife() && !tiles_->canSet(cell)) lead(leader_->cells(), true);
+  if (topology_.isPlane() && !isUsingHashLife() && !tiles_->canSet(cell))
+    lead(leader_->cells(), true);
   leader_->setCell(cell, state);
   isLastResort_ = false;
 }

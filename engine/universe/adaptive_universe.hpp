@@ -9,12 +9,16 @@
 
 namespace life {
 
-// Life on the plane by whichever of tiles and HashLife is getting on faster.
+// Life on the plane, or on a torus that simply wraps, by whichever of tiles and HashLife is getting
+// on faster.
 //
 // One of them leads and holds the true cells. After each turn, the other gets a short trial on a
 // copy, and takes the lead if it kept a better pace. A trial's own progress is thrown away, so the
 // cells never depend on it. Turns double while the lead stays, and a trial is a small share of its
 // turn or of the time still to go, so trials cost a bounded share of the time.
+//
+// Small objects that are scattered far apart would need long trials, and their outcome is known:
+// HashLife takes the lead for a long jump, and tiles for short steps.
 class AdaptiveUniverse final : public Universe {
  public:
   explicit AdaptiveUniverse(const Scene& scene);
@@ -49,9 +53,12 @@ class AdaptiveUniverse final : public Universe {
     double earlierPace = 0;
   };
 
+  Scene sceneOf(const Pattern& cells) const { return {cells, rule_, topology_}; }
   size_t tileBytes() const;
   bool fitsInTiles(const Pattern& cells, size_t mostBytes) const;
   void lead(const Pattern& cells, bool withHashLife);
+  void changeLeadForDistance(const Budget& budget);
+  bool suitsHashLife();
   bool canHandOver();
   void handOver(const Budget& budget);
   bool isTooIrregularForHashLife() const;
@@ -66,10 +73,14 @@ class AdaptiveUniverse final : public Universe {
 
   NodeStore& store_;
   Rule rule_;
+  Topology topology_;
   // The leader, and during a trial the other too.
   std::unique_ptr<TiledUniverse> tiles_;
   std::unique_ptr<HashLifeUniverse> hashLife_;
   Universe* leader_ = nullptr;
+
+  bool isScattered_ = false;
+  bool isJumping_ = false;
 
   double turnLength_ = 0;
   double turnSpent_ = 0;

@@ -1,13 +1,16 @@
 #include "universe/hashlife_recursion.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace life {
 namespace {
 
-constexpr size_t kNodesBetweenChecks = 512;
-constexpr size_t kSlownessWithoutKernel = 16;
+constexpr size_t kSquaresBetweenChecks = 256;
+constexpr size_t kSquaresBetweenChecksWithoutKernel = 32;
+// What unfinished batches hold cannot be collected, so a small cap gets small ones.
+constexpr size_t kCapPerSquareInBatch = size_t{128} << 10;
 
 // The same cells in a root so wide that none can leave its centre half in 2^exponent generations.
 Pattern withRoomToGrow(const Pattern& cells, int exponent) {
@@ -16,9 +19,9 @@ Pattern withRoomToGrow(const Pattern& cells, int exponent) {
   return padded;
 }
 
-// The quarters of nine squares of half the node's side that overlap by half, row by row.
-[[gnu::always_inline]] inline std::array<Quad, 9> ninthsOf(const NodeStore& store, NodeId node) {
-  const Quad& quarters = store.quarters(node);
+// The quarters of nine squares of half the side that overlap by half, row by row.
+[[gnu::always_inline]] inline std::array<Quad, 9> ninthsOf(const NodeStore& store,
+                                                           const Quad& quarters) {
   const Quad nw = store.quarters(quarters.nw);
   const Quad ne = store.quarters(quarters.ne);
   const Quad sw = store.quarters(quarters.sw);
@@ -51,210 +54,196 @@ Leaf centreOfLeaves(const NodeStore& store, const Quad& leaves) {
 
 }  // namespace
 
-std::optional<Pattern> HashLifeRecursion::step(const Pattern& cells, int exponent,
-                                               const Budget& budget, size_t mostBytes) {
-  const Pattern padded = withRoomToGrow(cells, exponent);
-  store_ = &cells.store();
-  store_->keepResultsFor(rule_);
-  budget_ = &budget;
-  mostBytes_ = mostBytes;
-  exponent_ = exponent;
-  unfinished_.clear();
-  const int level = padded.level();
-  if (std::cmp_less_equal(batches_.size(), level)) batches_.resize(level + 1);
+HashLifeRecursion::HashLifeRecursion(NodeStore& store, const Rule& rule)
+    : store_(store),
+      rule_(rule),
+      kernel_(rule->twoState ? Kernel::forRule(*rule->twoState) : nullptr),
+      leafStepper_(rule),
+      mostInBatch_(std::clamp<size_t>(store.memoryCap() / kCapPerSquareInBatch, 4, kBatch)),
+      unfinished_(store, kEmpty) {}
 
-  if (!workOut(padded.root(), level)) return std::nullopt;
-  const BigInt quarter = BigInt::powerOfTwo(level - 2);
-  return Pattern(*store_, futureOf(padded.root(), level), level - 1,
-                 padded.corner() + Point{quarter, quarter})
+std::optional<Pattern> HashLifeRecursion::step(const Pattern& cells, StepSize size,
+                                               const Budget& budget, size_t mostBytes) {
+  const Pattern padded = withRoomToGrow(cells, size.scale());
+  store_.keepResultsFor(rule_);
+  if (frames_.empty() || unfinished_.id() != padded.root() || frames_[0].step != size) {
+    forgetUnfinished();
+    effort_ = {};
+    scratch_->squares[0] = store_.quarters(padded.root());
+    ask(1, padded.level(), size, 0);
+  }
+  unfinished_ = {store_, kEmpty};
+  // V8 swaps in a function's optimised code only for its next call, so the work is kept out of line
+  // from this long loop.
+  for (double checked = effort_.squares; !frames_.empty();) {
+    carryOn();
+    if (effort_.squares <
+        checked + (kernel_ ? kSquaresBetweenChecks : kSquaresBetweenChecksWithoutKernel))
+      continue;
+    checked = effort_.squares;
+    if (store_.bytes() > mostBytes || budget.isSpent()) {
+      // The last frame has just finished a batch, so it has asked for no futures.
+      unfinished_ = {store_, padded.root(), {stack_.data(), frames_.back().end}};
+      return std::nullopt;
+    }
+  }
+  const BigInt quarter = BigInt::powerOfTwo(padded.level() - 2);
+  return Pattern(store_, stack_[0], padded.level() - 1, padded.corner() + Point{quarter, quarter})
       .shrunk();
 }
 
-// The centre half of a node after 2^exponent_ generations, or after 2^(level - 2) if that is fewer.
-// Unknown until it has been worked out.
-[[gnu::always_inline]] inline NodeId HashLifeRecursion::futureOf(NodeId node, int level) const {
-  const Branch& branch = store_->branch(node);
-  if (isLeap(level)) return branch.leap;
-  const bool isForThisStep = std::cmp_equal(branch.stepExponent, exponent_) || node == kEmpty;
-  return isForThisStep ? branch.step : Branch::kUnknown;
+void HashLifeRecursion::forgetUnfinished() {
+  frames_.clear();
+  deliveryCount_ = 0;
+  unfinished_ = {store_, kEmpty};
 }
 
-// V8 swaps in a function's optimised code only for its next call, so the work is kept out of line
-// from this long loop.
-bool HashLifeRecursion::workOut(NodeId root, int rootLevel) {
-  ask({&root, 1}, rootLevel);
-  for (int level = rootLevel; level <= rootLevel;) {
-    Batch& batch = batches_[level];
-    if (batch.awaiting == Awaiting::Nothing && !fill(batch, level)) {
-      ++level;
-    } else if (const std::span needed = carryOn(batch, level); !needed.empty()) {
-      ask(needed, --level);
-    } else if (mustStopAfter(batch)) {
-      keepUnfinished(level + 1, rootLevel);
-      return false;
-    }
+inline std::span<const Quad> HashLifeRecursion::batchOf(const Frame& frame) const {
+  return {reinterpret_cast<const Quad*>(&stack_[frame.next]), frame.batchSize};
+}
+
+[[gnu::noinline]] void HashLifeRecursion::ask(size_t count, int level, StepSize step,
+                                              size_t futures) {
+  const size_t first = futures + count;
+  const size_t needed = first + (4 * count) + (9 * kBatch);
+  if (stack_.size() < needed) stack_.resize(needed);
+  const Quad* const quads = scratch_->squares.data();
+  const std::span missing =
+      store_.results().findAll({quads, count}, step.label(), &stack_[futures]);
+  if (missing.empty()) return;
+
+  const size_t firstDelivery = std::exchange(deliveryCount_, deliveryCount_ + missing.size());
+  if (deliveries_.size() < deliveryCount_) deliveries_.resize(deliveryCount_);
+  Delivery* delivery = &deliveries_[firstDelivery];
+  auto* const wanted = reinterpret_cast<Quad*>(&stack_[first]);
+  auto& seen = scratch_->seen;
+  size_t distinct = 0;
+  for (const size_t place : missing) {
+    const Quad& square = quads[place];
+    const auto [north, south] = std::bit_cast<Halves>(square);
+    uint16_t& latest =
+        seen[((north + std::rotl(south, 19)) * 0x9E3779B97F4A7C15) >> (64 - kSeenBits)];
+    // Without a branch: the square is added, and counted unless it was there before.
+    wanted[distinct] = square;
+    const size_t earlier = std::min<size_t>(latest, distinct);
+    const auto [earlierNorth, earlierSouth] = std::bit_cast<Halves>(wanted[earlier]);
+    const size_t index =
+        ((north ^ earlierNorth) | (south ^ earlierSouth)) == 0 ? earlier : distinct;
+    distinct += static_cast<size_t>(index == distinct);
+    latest = index;
+    *delivery++ = {first + (4 * index), futures + place};
   }
-  return true;
+  frames_.push_back({step, level, first, first + (4 * distinct), firstDelivery});
 }
 
-void HashLifeRecursion::ask(std::span<const NodeId> nodes, int level) {
-  batches_[level].wanted = nodes;
-  batches_[level].awaiting = Awaiting::Nothing;
-}
-
-[[gnu::noinline]] bool HashLifeRecursion::fill(Batch& batch, int level) const {
-  const std::span wanted = batch.wanted;
-  size_t size = 0;
-  size_t taken = 0;
-  while (taken < wanted.size() && size < kBatch) {
-    const NodeId node = wanted[taken++];
-    if (futureOf(node, level) != Branch::kUnknown) continue;
-    if (std::count(batch.nodes.begin(), batch.nodes.begin() + size, node) != 0) continue;
-    batch.nodes[size++] = node;
+[[gnu::noinline]] void HashLifeRecursion::carryOn() {
+  Frame& frame = frames_.back();
+  if (frame.next == frame.end) {
+    leaveFrame();
+    return;
   }
-  batch.wanted = wanted.subspan(taken);
-  batch.size = size;
-  return size != 0;
-}
-
-[[gnu::noinline]] std::span<const NodeId> HashLifeRecursion::carryOn(Batch& batch, int level) {
-  if (level == kLeafLevel + 1) {
-    stepLeaves(batch);
-  } else if (batch.awaiting == Awaiting::Fourths) {
-    joinFuturesOfFourths(batch, level);
-  } else if (batch.awaiting == Awaiting::Nothing && isLeap(level)) {
-    findNinths(batch);
-    batch.awaiting = Awaiting::Ninths;
-    return {batch.ninths.data(), 9 * batch.size};
-  } else {
-    // The first half of a leap moves the ninths' centres on. A shorter step takes them as they are.
-    if (isLeap(level)) {
-      findLeapsOfNinths(batch);
-    } else {
-      findCentresOfNinths(batch, level);
-    }
-    joinFourths(batch);
-    batch.awaiting = Awaiting::Fourths;
-    return {batch.fourths.data(), 4 * batch.size};
+  // The fourths go as far as they can, and the ninths the rest of the way.
+  const int below = frame.level - 1;
+  const StepSize leapBelow{1, below - 2};
+  const bool movesNinths = frame.step.scale() > leapBelow.exponent;
+  switch (frame.awaiting) {
+    case Awaiting::Nothing:
+      frame.batchSize = std::min(mostInBatch_, (frame.end - frame.next) / 4);
+      if (below == kLeafLevel) {
+        stepLeaves(frame);
+        break;
+      }
+      frame.awaiting = Awaiting::Ninths;
+      findNinths(frame);
+      if (movesNinths) {
+        const auto [odd, exponent] = frame.step;
+        const StepSize rest = odd == 1 ? leapBelow : StepSize{odd - std::bit_floor(odd), exponent};
+        ask(9 * frame.batchSize, below, rest, frame.end);
+      } else {
+        findCentresOfNinths(frame);
+      }
+      return;
+    case Awaiting::Ninths:
+      frame.awaiting = Awaiting::Fourths;
+      findFourths(frame);
+      ask(4 * frame.batchSize, below, movesNinths ? leapBelow : frame.step, frame.end);
+      return;
+    case Awaiting::Fourths:
+      std::copy_n(reinterpret_cast<const Quad*>(&stack_[frame.end]), frame.batchSize,
+                  scratch_->squares.data());
+      store_.joinAll({scratch_->squares.data(), frame.batchSize}, &stack_[frame.end]);
   }
-  keepFutures(batch, level);
-  batch.awaiting = Awaiting::Nothing;
-  return {};
+  finishBatch(frame);
 }
 
-// Checking only after finished work makes sure that every call gets somewhere.
-bool HashLifeRecursion::mustStopAfter(const Batch& batch) {
-  nodesSinceCheck_ += batch.size * (kernel_ ? 1 : kSlownessWithoutKernel);
-  if (nodesSinceCheck_ < kNodesBetweenChecks) return false;
-  nodesSinceCheck_ = 0;
-  return store_->bytes() > mostBytes_ || budget_->isSpent();
+inline void HashLifeRecursion::leaveFrame() {
+  NodeId* const stack = stack_.data();
+  const size_t end = std::exchange(deliveryCount_, frames_.back().firstDelivery);
+  for (const auto [from, to] : std::span(&deliveries_[deliveryCount_], end - deliveryCount_)) {
+    stack[to] = stack[from];
+  }
+  frames_.pop_back();
 }
 
-void HashLifeRecursion::stepLeaves(const Batch& batch) {
-  const NodeStore& store = *store_;
-  const int generations = 1 << std::min(exponent_, kLeafLevel - 1);
+[[gnu::noinline]] void HashLifeRecursion::stepLeaves(const Frame& frame) {
+  const auto generations = static_cast<int>(frame.step.odd << frame.step.exponent);
+  NodeId* future = &stack_[frame.end];
   if (!kernel_) {
-    for (size_t i = 0; i < batch.size; ++i) {
-      scratch_->ids[i] =
-          leafStepper_.middleAfter(*store_, store.quarters(batch.nodes[i]), generations);
+    for (const Quad& square : batchOf(frame)) {
+      *future++ = leafStepper_.middleAfter(store_, square, generations);
     }
     return;
   }
-  for (size_t i = 0; i < batch.size; ++i) {
-    const auto [nw, ne, sw, se] = store.quarters(batch.nodes[i]);
-    scratch_->leaves[i].rows =
-        kernel_->stepSquares(store.leaf(nw).rows, store.leaf(ne).rows, store.leaf(sw).rows,
-                             store.leaf(se).rows, generations);
+  const NodeStore& store = store_;
+  Leaf* leaf = scratch_->leaves.data();
+  for (const auto [nw, ne, sw, se] : batchOf(frame)) {
+    leaf++->rows = kernel_->stepSquares(store.leaf(nw).rows, store.leaf(ne).rows,
+                                        store.leaf(sw).rows, store.leaf(se).rows, generations);
   }
-  store_->makeLeaves({scratch_->leaves.data(), batch.size}, scratch_->ids.data());
+  store_.makeLeaves({scratch_->leaves.data(), leaf}, future);
 }
 
-void HashLifeRecursion::findNinths(Batch& batch) {
-  // The four in the corners are the node's own quarters, and need no look-up.
-  Quad* quad = scratch_->quads.data();
-  for (size_t i = 0; i < batch.size; ++i) {
-    const std::array<Quad, 9> ninths = ninthsOf(*store_, batch.nodes[i]);
-    for (const size_t place : {1, 3, 4, 5, 7}) *quad++ = ninths[place];
-  }
-  store_->joinAll({scratch_->quads.data(), quad}, scratch_->ids.data());
-  for (size_t i = 0; i < batch.size; ++i) {
-    const auto [nw, ne, sw, se] = store_->quarters(batch.nodes[i]);
-    const NodeId* joined = &scratch_->ids[5 * i];
-    const std::array ninths{nw, joined[0], ne, joined[1], joined[2], joined[3], sw, joined[4], se};
-    std::ranges::copy(ninths, &batch.ninths[9 * i]);
-  }
+[[gnu::noinline]] void HashLifeRecursion::findNinths(const Frame& frame) {
+  auto* ninths = reinterpret_cast<std::array<Quad, 9>*>(scratch_->squares.data());
+  for (const Quad& square : batchOf(frame)) *ninths++ = ninthsOf(store_, square);
 }
 
-void HashLifeRecursion::findLeapsOfNinths(const Batch& batch) {
-  NodeId* id = scratch_->ids.data();
-  for (const NodeId ninth : std::span(batch.ninths.data(), 9 * batch.size)) {
-    *id++ = store_->branch(ninth).leap;
-  }
-}
-
-void HashLifeRecursion::findCentresOfNinths(const Batch& batch, int level) {
-  const std::span quads(scratch_->quads.data(), 9 * batch.size);
-  for (size_t i = 0; i < batch.size; ++i) {
-    std::ranges::copy(ninthsOf(*store_, batch.nodes[i]), &quads[9 * i]);
-  }
-  if (level == kLeafLevel + 2 && !kernel_) {
+[[gnu::noinline]] void HashLifeRecursion::findCentresOfNinths(const Frame& frame) {
+  const std::span quads(scratch_->squares.data(), 9 * frame.batchSize);
+  NodeId* const centres = &stack_[frame.end];
+  if (frame.level == kLeafLevel + 2 && !kernel_) {
     for (size_t i = 0; i < quads.size(); ++i) {
-      scratch_->ids[i] = leafStepper_.middleAfter(*store_, quads[i], 0);
+      centres[i] = leafStepper_.middleAfter(store_, quads[i], 0);
     }
-  } else if (level == kLeafLevel + 2) {
+  } else if (frame.level == kLeafLevel + 2) {
     for (size_t i = 0; i < quads.size(); ++i)
-      scratch_->leaves[i] = centreOfLeaves(*store_, quads[i]);
-    store_->makeLeaves({scratch_->leaves.data(), quads.size()}, scratch_->ids.data());
+      scratch_->leaves[i] = centreOfLeaves(store_, quads[i]);
+    store_.makeLeaves({scratch_->leaves.data(), quads.size()}, centres);
   } else {
-    for (Quad& quad : quads) quad = centreOfBranches(*store_, quad);
-    store_->joinAll(quads, scratch_->ids.data());
+    for (Quad& quad : quads) quad = centreOfBranches(store_, quad);
+    store_.joinAll(quads, centres);
   }
 }
 
-// From the nine centres of each node, which are in the scratch's `ids`.
-void HashLifeRecursion::joinFourths(Batch& batch) {
-  Quad* quad = scratch_->quads.data();
-  for (size_t i = 0; i < batch.size; ++i) {
+[[gnu::noinline]] void HashLifeRecursion::findFourths(const Frame& frame) {
+  Quad* quad = scratch_->squares.data();
+  const NodeId* ninths = &stack_[frame.end];
+  for (size_t i = frame.batchSize; i > 0; --i, ninths += 9) {
     for (const size_t place : {0, 1, 3, 4}) {
-      const NodeId* corner = &scratch_->ids[(9 * i) + place];
+      const NodeId* corner = ninths + place;
       *quad++ = {corner[0], corner[1], corner[3], corner[4]};
     }
   }
-  store_->joinAll({scratch_->quads.data(), quad}, batch.fourths.data());
 }
 
-void HashLifeRecursion::joinFuturesOfFourths(const Batch& batch, int level) {
-  for (size_t i = 0; i < batch.size; ++i) {
-    const auto future = [&](size_t place) {
-      return futureOf(batch.fourths[(4 * i) + place], level - 1);
-    };
-    scratch_->quads[i] = {future(0), future(1), future(2), future(3)};
-  }
-  store_->joinAll({scratch_->quads.data(), batch.size}, scratch_->ids.data());
-}
-
-// From the scratch's `ids`.
-void HashLifeRecursion::keepFutures(const Batch& batch, int level) {
-  for (size_t i = 0; i < batch.size; ++i) {
-    Branch& branch = store_->branch(batch.nodes[i]);
-    if (isLeap(level)) {
-      branch.leap = scratch_->ids[i];
-    } else {
-      branch.step = scratch_->ids[i];
-      branch.stepExponent = exponent_;
-    }
-  }
-}
-
-void HashLifeRecursion::keepUnfinished(int lowestLevel, int rootLevel) {
-  const auto keep = [this](const NodeId* nodes, size_t count) {
-    for (const NodeId node : std::span(nodes, count)) unfinished_.emplace_back(*store_, node);
-  };
-  for (int level = lowestLevel; level <= rootLevel; ++level) {
-    const Batch& batch = batches_[level];
-    if (isLeap(level)) keep(batch.ninths.data(), 9 * batch.size);
-    if (batch.awaiting == Awaiting::Fourths) keep(batch.fourths.data(), 4 * batch.size);
-  }
+void HashLifeRecursion::finishBatch(Frame& frame) {
+  const NodeId* const futures = &stack_[frame.end];
+  store_.results().addAll(batchOf(frame), frame.step.label(), futures);
+  for (size_t i = 0; i < frame.batchSize; ++i) stack_[frame.next + (4 * i)] = futures[i];
+  frame.next += 4 * frame.batchSize;
+  frame.awaiting = Awaiting::Nothing;
+  effort_.squares += frame.batchSize;
+  if (frame.step.exponent < frame.level - 2) effort_.shortOfLeaps += frame.batchSize;
 }
 
 }  // namespace life

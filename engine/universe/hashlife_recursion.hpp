@@ -13,92 +13,103 @@
 #include "rules/rule.hpp"
 #include "tree/pattern.hpp"
 #include "universe/leaf_stepper.hpp"
+#include "universe/step_size.hpp"
 
 namespace life {
 
-// Gosper's HashLife: the future of a node's centre follows from the futures of nine overlapping
-// nodes one level down, and each distinct node's is worked out only once.
+// Gosper's HashLife: the future of a square's centre follows from the futures of nine overlapping
+// squares one level down, its ninths, and then of four made from those, its fourths. The store
+// remembers each. The longest step for a square of level n is its leap, of 2^(n-2) generations.
 //
-// Its time goes in waiting for main memory, so it recurses on a batch of nodes of one level instead
-// of on one node. Their look-ups do not depend on each other, and the waits overlap.
+// It recurses on a batch of squares of one level instead of on one square. Their look-ups do not
+// depend on each other, so the waits for main memory overlap.
 //
-// The recursion can be interrupted anywhere. It then leaves the nodes that it was in the middle of
-// in `unfinished_`, which keeps them and their results through a collection, so that the same call
-// made again finds its way straight back.
+// The host's stack has no room for a thousand levels, so the recursion is in `frames_`, and all its
+// ids are in `stack_`. That has the root's future, and then for each frame the quarters of its
+// squares, followed by the futures that its batch has asked for. A square that is done has its
+// future in place of its first quarter. So the work can stop after any batch, and outlast a
+// collection.
 class HashLifeRecursion {
  public:
-  explicit HashLifeRecursion(const Rule& rule)
-      : rule_(rule),
-        kernel_(rule->twoState ? Kernel::forRule(*rule->twoState) : nullptr),
-        leafStepper_(rule) {}
+  // How many squares have been worked out.
+  struct Effort {
+    double squares = 0;
+    // Those that went less far than they could have. A longer step has no more of them.
+    double shortOfLeaps = 0;
+  };
 
-  // The cells 2^exponent generations on; nothing if first the budget ran out or the store grew past
-  // `mostBytes`.
-  std::optional<Pattern> step(const Pattern& cells, int exponent, const Budget& budget,
+  HashLifeRecursion(NodeStore& store, const Rule& rule);
+
+  // The cells a step on; nothing if first the budget ran out or the store grew past `mostBytes`.
+  // The same call made again then carries on.
+  std::optional<Pattern> step(const Pattern& cells, StepSize size, const Budget& budget,
                               size_t mostBytes);
-  void forgetUnfinished() { unfinished_.clear(); }
+  void forgetUnfinished();
+  // Of the latest step.
+  const Effort& effort() const { return effort_; }
 
  private:
-  static constexpr size_t kBatch = 32;
+  static constexpr size_t kBatch = kMostAtOnce / 9;
+  static constexpr int kSeenBits = 12;
 
   // What a batch is waiting for the level below to work out.
   enum class Awaiting : uint8_t { Nothing, Ninths, Fourths };
 
-  // The distinct nodes of one level whose futures are being worked out, and for each the nine and
-  // then the four nodes one level down whose futures it needs.
-  struct Batch {
-    // The nodes that the level above has asked for and no batch has taken yet.
-    std::span<const NodeId> wanted;
+  // Squares of one level whose futures the frame above is waiting for.
+  struct Frame {
+    StepSize step;
+    int level;
+    // Where those that are not done lie in `stack_`. The first of them are the batch.
+    size_t next;
+    size_t end;
+    size_t firstDelivery;
+    size_t batchSize = 0;
     Awaiting awaiting = Awaiting::Nothing;
-    size_t size = 0;
-    std::array<NodeId, kBatch> nodes;
-    std::array<NodeId, 9 * kBatch> ninths;
-    std::array<NodeId, 4 * kBatch> fourths;
+  };
+
+  // A future to be copied within `stack_`, to the frame above, when its own frame is done.
+  struct Delivery {
+    size_t from;
+    size_t to;
   };
 
   // Room for work that does not last across a change of level.
   struct Scratch {
-    std::array<Quad, 9 * kBatch> quads;
+    std::array<Quad, 9 * kBatch> squares;
     std::array<Leaf, 9 * kBatch> leaves;
-    std::array<NodeId, 9 * kBatch> ids;
+    // By hash, which of a new frame's squares last had it.
+    std::array<uint16_t, size_t{1} << kSeenBits> seen;
   };
 
-  bool isLeap(int level) const { return exponent_ >= level - 2; }
-  NodeId futureOf(NodeId node, int level) const;
-  // Returns false if it was interrupted.
-  bool workOut(NodeId root, int rootLevel);
-  void ask(std::span<const NodeId> nodes, int level);
-  // Returns false if no wanted node is left whose future is unknown.
-  bool fill(Batch& batch, int level) const;
-  // Returns the nodes whose futures it needs next, or none once it has kept the batch's own.
-  std::span<const NodeId> carryOn(Batch& batch, int level);
-  bool mustStopAfter(const Batch& batch);
-  // These leave what they find in the scratch's `ids`.
-  void stepLeaves(const Batch& batch);
-  void findLeapsOfNinths(const Batch& batch);
-  void findCentresOfNinths(const Batch& batch, int level);
-  void joinFuturesOfFourths(const Batch& batch, int level);
+  std::span<const Quad> batchOf(const Frame& frame) const;
+  // Puts the futures of the scratch's squares at `futures` in the stack: those that are known at
+  // once, and the others by a new frame.
+  void ask(size_t count, int level, StepSize step, size_t futures);
+  void carryOn();
+  void leaveFrame();
+  // These leave what they find in the scratch's squares.
+  void findNinths(const Frame& frame);
+  void findFourths(const Frame& frame);
+  // These leave it in the place of the frame's futures.
+  void stepLeaves(const Frame& frame);
+  void findCentresOfNinths(const Frame& frame);
+  void finishBatch(Frame& frame);
 
-  void findNinths(Batch& batch);
-  void joinFourths(Batch& batch);
-  void keepFutures(const Batch& batch, int level);
-  void keepUnfinished(int lowestLevel, int rootLevel);
-
+  NodeStore& store_;
   Rule rule_;
   // Null for a rule that needs `leafStepper_`.
   std::unique_ptr<const Kernel> kernel_;
   LeafStepper leafStepper_;
-  std::vector<NodeStore::Root> unfinished_;
-  // By level. They are the recursion's stack, since the host's has no room for a thousand levels.
-  std::vector<Batch> batches_;
   std::unique_ptr<Scratch> scratch_ = std::make_unique<Scratch>();
+  size_t mostInBatch_;
 
-  // These last for one call of `step`.
-  NodeStore* store_ = nullptr;
-  const Budget* budget_ = nullptr;
-  size_t mostBytes_ = 0;
-  int exponent_ = 0;
-  size_t nodesSinceCheck_ = 0;
+  std::vector<Frame> frames_;
+  std::vector<NodeId> stack_;
+  std::vector<Delivery> deliveries_;
+  size_t deliveryCount_ = 0;
+  // The root and the stack of a step that has been interrupted.
+  NodeStore::Root unfinished_;
+  Effort effort_;
 };
 
 }  // namespace life

@@ -11,13 +11,18 @@ namespace life {
 namespace {
 
 constexpr int kStepsAfterHalving = 8;
+// A step with fewer squares than this takes no time worth saving.
+constexpr double kSquaresWorthSaving = 10'000;
+// How many digits longer the next step is, if the last was nothing but the way down the tree.
+constexpr double kDigitsForAllOverhead = 10;
 
 }  // namespace
 
 HashLifeUniverse::HashLifeUniverse(const Scene& scene, size_t bytesElsewhere)
     : cells_(scene.cells),
+      torus_(scene.topology.box()),
       liveBits_(scene.rule->liveBits),
-      recursion_(scene.rule),
+      recursion_(scene.cells.store(), scene.rule),
       bytesElsewhere_(bytesElsewhere) {}
 
 size_t HashLifeUniverse::mostBytes() const {
@@ -27,10 +32,10 @@ size_t HashLifeUniverse::mostBytes() const {
 }
 
 double HashLifeUniverse::pace() const {
-  const auto paceOf = [](const Timing& step) {
-    return std::ldexp(1 / std::max(step.milliseconds, 1e-3), step.exponent);
+  const auto paceOf = [](const Timing& timing) {
+    return timing.step.generations().toDouble() / std::max(timing.milliseconds, 1e-3);
   };
-  if (period_ || cells_.isEmpty()) return std::numeric_limits<double>::infinity();
+  if (repeat_ || cells_.isEmpty()) return std::numeric_limits<double>::infinity();
   if (!last_) return 0;
   return underWay_.milliseconds > 0 ? std::min(paceOf(*last_), paceOf(underWay_)) : paceOf(*last_);
 }
@@ -39,16 +44,16 @@ Progress HashLifeUniverse::advance(const BigInt& generations, const Budget& budg
   NodeStore& store = cells_.store();
   BigInt left = generations;
   while (!cells_.isEmpty()) {
-    if (period_) left = BigInt::divide(left, *period_).remainder;
+    if (repeat_) left = skipRepeats(left);
     if (left.isZero()) break;
-    const int exponent = nextExponent(left);
+    const StepSize step = nextStep(left);
     if (!store.continueCollection(budget)) return {generations - left};
     if (std::exchange(isMakingRoom_, false) && store.bytes() > mostBytes() / 4 * 3) {
-      if (!recoverFromFullStore(exponent)) return {generations - left, true};
-    } else if (tryStep(exponent, budget)) {
-      left -= BigInt::powerOfTwo(exponent);
+      if (!recoverFromFullStore(step)) return {generations - left, true};
+    } else if (tryStep(step, budget)) {
+      left -= step.generations();
     } else if (store.bytes() > mostBytes()) {
-      store.beginCollection(NodeStore::Results::Keep);
+      store.beginCollection();
       isMakingRoom_ = true;
     }
     if (budget.isSpent()) return {generations - left};
@@ -56,70 +61,94 @@ Progress HashLifeUniverse::advance(const BigInt& generations, const Budget& budg
   return {generations};
 }
 
-// The odd generations go first, while a growing pattern is still small.
-int HashLifeUniverse::nextExponent(const BigInt& generationsLeft) const {
-  int exponent = 0;
-  while (exponent < exponent_ && !generationsLeft.bit(exponent)) ++exponent;
-  return exponent;
+// The odd generations go first, while a growing pattern is still small. On a torus, steps as long
+// as a side bring ships home soonest.
+StepSize HashLifeUniverse::nextStep(const BigInt& generationsLeft) const {
+  if (!torus_) return StepSize::lowDigitsOf(generationsLeft, topDigit_);
+  const BigInt side = std::min(torus_->width, torus_->height);
+  return StepSize::lowDigitsOf(std::min({generationsLeft, side, BigInt::powerOfTwo(topDigit_)}),
+                               topDigit_);
 }
 
-bool HashLifeUniverse::tryStep(int exponent, const Budget& budget) {
+bool HashLifeUniverse::tryStep(StepSize step, const Budget& budget) {
   NodeStore& store = cells_.store();
   if (store.bytes() >= grantedBytes_) grantedBytes_ = store.fitCapToDevice();
-  if (underWay_.exponent != exponent) underWay_ = {exponent};
+  if (underWay_.step != step) underWay_ = {step};
   const double start = budget.now();
   const std::optional<Pattern> next =
-      recursion_.step(cells_, exponent, budget, std::min(mostBytes(), grantedBytes_));
+      recursion_.step(torus_ ? cells_.surroundedByCopies(*torus_) : cells_, step, budget,
+                      std::min(mostBytes(), grantedBytes_));
+  if (next) cells_ = torus_ ? next->within(*torus_) : *next;
   underWay_.milliseconds += budget.now() - start;
   if (!next) return false;
 
-  cells_ = *next;
   last_ = std::exchange(underWay_, {});
-  hasDroppedResults_ = false;
-  watchForRepeat(exponent);
-  if (exponent == exponent_ && --stepsBeforeDoubling_ == 0) {
-    ++exponent_;
-    stepsBeforeDoubling_ = 1;
-  }
+  hasStartedAgain_ = false;
+  watchForRepeat(step);
+  lengthenStepsAfter(step);
   return true;
 }
 
-// Brent's method, counting in steps. Equal cells in one place have the same smallest root.
-void HashLifeUniverse::watchForRepeat(int exponent) {
-  if (period_) return;
+// Steps double. They grow faster where much of their work is the way down a sparse tree, which any
+// step has to go.
+void HashLifeUniverse::lengthenStepsAfter(StepSize step) {
+  const auto [squares, shortOfLeaps] = recursion_.effort();
+  const double overhead = shortOfLeaps / (squares + kSquaresWorthSaving);
+  const int topDigit = step.topDigit() + 1 + static_cast<int>(overhead * kDigitsForAllOverhead);
+  if (topDigit <= topDigit_ || --stepsBeforeLengthening_ > 0) return;
+  topDigit_ = topDigit;
+  stepsBeforeLengthening_ = 1;
+}
+
+// Brent's method, counting in steps. Equal cells in one place have the same smallest root, and
+// anywhere the same tight one.
+void HashLifeUniverse::watchForRepeat(StepSize step) {
+  if (repeat_) return;
+  const Pattern cells = torus_ ? cells_.inTightRoot() : cells_;
   if (!mark_) {
-    mark_ = Mark{cells_};
+    mark_ = Mark{cells};
     return;
   }
-  mark_->generationsSince += BigInt::powerOfTwo(exponent);
-  if (cells_.root() == mark_->cells.root() && cells_.corner() == mark_->cells.corner()) {
-    period_ = mark_->generationsSince;
+  mark_->generationsSince += step.generations();
+  const Point shift = cells.corner() - mark_->cells.corner();
+  if (cells.root() == mark_->cells.root() && (torus_ || shift == Point{})) {
+    repeat_ = {mark_->generationsSince, shift};
     mark_.reset();
   } else if (++mark_->stepsSince == mark_->lifetime) {
-    mark_ = Mark{cells_, mark_->lifetime * 2};
+    mark_ = Mark{cells, mark_->lifetime * 2};
   }
+}
+
+BigInt HashLifeUniverse::skipRepeats(const BigInt& generations) {
+  const auto [repeats, rest] = BigInt::divide(generations, repeat_->generations);
+  if (torus_ && !repeats.isZero()) {
+    const Point shift{BigInt::divide(repeat_->shift.x * repeats, torus_->width).remainder,
+                      BigInt::divide(repeat_->shift.y * repeats, torus_->height).remainder};
+    cells_ = cells_.movedBy(shift).surroundedByCopies(*torus_).within(*torus_);
+  }
+  return rest;
 }
 
 void HashLifeUniverse::setCell(const Point& cell, State state) {
   cells_ = cells_.withCell(cell, state);
   mark_.reset();
-  period_.reset();
+  repeat_.reset();
 }
 
 // Returns false if there is nothing left to try.
-bool HashLifeUniverse::recoverFromFullStore(int exponent) {
-  // Until the step has failed on its own, the results of earlier ones may be what is in its way.
-  // Halving for those would end at single generations in a deep tree, where a short step needs as
+bool HashLifeUniverse::recoverFromFullStore(StepSize step) {
+  // Until the step has failed on its own, what is left of earlier ones may be what is in its way.
+  // Halving for that would end at single generations in a deep tree, where a short step needs as
   // many nodes as a long one.
-  if (hasDroppedResults_) {
-    exponent_ = std::max(0, exponent - 1);
-    stepsBeforeDoubling_ = kStepsAfterHalving;
+  if (hasStartedAgain_) {
+    topDigit_ = std::max(0, step.topDigit() - 1);
+    stepsBeforeLengthening_ = kStepsAfterHalving;
   }
-  const bool isHopeless = exponent == 0 && hasDroppedResults_;
-  hasDroppedResults_ = !isHopeless;
+  const bool isHopeless = step == StepSize{} && hasStartedAgain_;
+  hasStartedAgain_ = !isHopeless;
   recursion_.forgetUnfinished();
   mark_.reset();
-  cells_.store().beginCollection(NodeStore::Results::Drop);
+  cells_.store().beginCollection();
   return !isHopeless;
 }
 

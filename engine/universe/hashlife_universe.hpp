@@ -8,11 +8,15 @@
 
 namespace life {
 
-// Life on the plane by HashLife: the algorithm for regular patterns and long jumps.
+// Life on the plane, or on a torus that simply wraps, by HashLife: the algorithm for regular
+// patterns and long jumps.
 //
-// It goes in steps of a power of two, which double for as long as memory allows. When the store is
-// full it collects and carries on. When that frees too little, it drops every result and starts the
-// step again, and after that halves it. It is out of memory when a single generation does not fit.
+// Its steps grow for as long as memory allows. When the store is full it collects and carries on.
+// When that frees too little, it starts the step again, and after that halves it. It is out of
+// memory when a single generation does not fit.
+//
+// A torus is stepped as 3 x 3 copies on the plane. The middle one stays true for as many
+// generations as its shorter side has cells.
 class HashLifeUniverse final : public Universe {
  public:
   // `bytesElsewhere` is the part of the store's memory cap that something else is using.
@@ -32,7 +36,7 @@ class HashLifeUniverse final : public Universe {
 
  private:
   struct Timing {
-    int exponent = 0;
+    StepSize step;
     double milliseconds = 0;
   };
 
@@ -44,30 +48,39 @@ class HashLifeUniverse final : public Universe {
     BigInt generationsSince = {};
   };
 
+  // The cells are the same again after so many generations, and on a torus may have moved.
+  struct Repeat {
+    BigInt generations;
+    Point shift;
+  };
+
   size_t mostBytes() const;
-  int nextExponent(const BigInt& generationsLeft) const;
-  bool tryStep(int exponent, const Budget& budget);
-  void watchForRepeat(int exponent);
-  bool recoverFromFullStore(int exponent);
+  StepSize nextStep(const BigInt& generationsLeft) const;
+  bool tryStep(StepSize step, const Budget& budget);
+  void lengthenStepsAfter(StepSize step);
+  void watchForRepeat(StepSize step);
+  // Returns the generations that remain.
+  BigInt skipRepeats(const BigInt& generations);
+  bool recoverFromFullStore(StepSize step);
 
   Pattern cells_;
+  std::optional<Box> torus_;
   State liveBits_;
   HashLifeRecursion recursion_;
   size_t bytesElsewhere_;
   // A step pauses when the store has grown to this, for the device to be asked for more.
   size_t grantedBytes_ = 0;
 
-  // The longest step is 2^exponent_, and doubles after this many more.
-  int exponent_ = 5;
-  int stepsBeforeDoubling_ = 2;
+  // The highest binary digit that a step may have, which rises after this many more steps.
+  int topDigit_ = 5;
+  int stepsBeforeLengthening_ = 1;
   // Whether the store was full and is being collected, and whether this step has already had to
-  // start again without results.
+  // start again.
   bool isMakingRoom_ = false;
-  bool hasDroppedResults_ = false;
+  bool hasStartedAgain_ = false;
 
   std::optional<Mark> mark_;
-  // A number of generations after which the cells are the same again, once one is known.
-  std::optional<BigInt> period_;
+  std::optional<Repeat> repeat_;
 
   Timing underWay_;
   std::optional<Timing> last_;

@@ -8,8 +8,6 @@ namespace life {
 namespace {
 
 constexpr int kSquaresBetweenClocks = 1024;
-// Nodes of this level are about the size of a tile.
-constexpr int kTileLevel = 6;
 
 }  // namespace
 
@@ -40,12 +38,12 @@ bool TileImport::run(const Taker& take, const Budget& budget) {
   return true;
 }
 
-size_t countTiles(const Pattern& pattern, size_t most) {
+size_t countSquares(const Pattern& pattern, int level, size_t most) {
   if (pattern.isEmpty()) return 0;
   size_t count = 0;
   const auto countOrDivide = [&](const NodeAtLevel& square, std::vector<NodeAtLevel>& parts) {
     if (count > most) return;
-    if (square.level <= kTileLevel) {
+    if (square.level <= level) {
       ++count;
       return;
     }

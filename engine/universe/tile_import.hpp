@@ -38,7 +38,13 @@ class TileImport {
   std::vector<Square> uncopied_;
 };
 
-// Roughly how many tiles the pattern needs, counting no further than just past `most`.
-size_t countTiles(const Pattern& pattern, size_t most);
+// How many squares of this level have cells, counting no further than just past `most`.
+size_t countSquares(const Pattern& pattern, int level, size_t most);
+
+// Roughly how many tiles the pattern needs, counted in the same way.
+inline size_t countTiles(const Pattern& pattern, size_t most) {
+  constexpr int kTileLevel = 6;
+  return countSquares(pattern, kTileLevel, most);
+}
 
 }  // namespace life

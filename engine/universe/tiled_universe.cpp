@@ -15,15 +15,12 @@ constexpr int64_t kReach = int64_t{1} << (TileImport::kReachLevel + 2);
 
 int reachOf(const Point& offset) { return std::max(offset.x.bitLength(), offset.y.bitLength()); }
 
-// The cells in the smallest root, wherever theirs was before.
-Pattern inTightRoot(const Pattern& cells) {
-  const std::optional<Box> box = cells.bounds();
-  if (!box) return Pattern(cells.store());
-  const int level = levelFor(std::max(box->width, box->height));
-  if (level > TileImport::kReachLevel) {
+Pattern broughtInReach(const Pattern& cells) {
+  const Pattern tight = cells.inTightRoot();
+  if (!TiledUniverse::canHold(tight)) {
     throw Error("under this rule, cells must lie within a limit of 2^56 of each other");
   }
-  return {cells.store(), cells.squareAt(box->corner(), level), level, box->corner()};
+  return tight;
 }
 
 }  // namespace
@@ -33,7 +30,7 @@ TiledUniverse::TiledUniverse(const Scene& scene)
   const bool isPlane = scene.topology.isPlane();
   const bool isInReach =
       canHold(scene.cells) && (isPlane || reachOf(scene.cells.corner()) < TileImport::kReachLevel);
-  const Pattern cells = isInReach ? scene.cells : inTightRoot(scene.cells);
+  const Pattern cells = isInReach ? scene.cells : broughtInReach(scene.cells);
   // Keeping the centre keeps the nodes' grid, so HashLife's results still apply afterwards.
   origin_ = isPlane ? cells.centre() : scene.topology.corner();
   import_.emplace(cells, origin_);

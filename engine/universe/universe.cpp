@@ -1,5 +1,7 @@
 #include "universe/universe.hpp"
 
+#include <algorithm>
+
 #include "universe/adaptive_universe.hpp"
 #include "universe/alternating_universe.hpp"
 #include "universe/tiled_universe.hpp"
@@ -7,9 +9,15 @@
 namespace life {
 namespace {
 
+constexpr int kLeastSideForHashLife = 512;
+
 std::unique_ptr<Universe> chooseAlgorithm(const Scene& scene) {
-  // HashLife knows no edges, and looks one cell far.
-  const bool suitsHashLife = scene.topology.isPlane() && scene.rule->range == 1;
+  // HashLife looks one cell far, and knows no walls. On a torus its steps are no longer than a
+  // side.
+  const Topology& grid = scene.topology;
+  const bool isLargeTorus =
+      grid.isPlainTorus() && std::min(grid.columns(), grid.rows()) >= kLeastSideForHashLife;
+  const bool suitsHashLife = (grid.isPlane() || isLargeTorus) && scene.rule->range == 1;
   if (suitsHashLife) return std::make_unique<AdaptiveUniverse>(scene);
   return std::make_unique<TiledUniverse>(scene);
 }

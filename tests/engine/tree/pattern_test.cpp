@@ -121,7 +121,7 @@ TEST_CASE("a collection frees only what no pattern holds, even when interrupted"
   for (int offset = 1; offset < 300; ++offset) kept.squareAt({offset % 16, offset / 16}, 7);
   REQUIRE(store.bytes() > 10 * needed);
 
-  store.beginCollection(NodeStore::Results::Keep);
+  store.beginCollection();
   CHECK_FALSE(store.continueCollection(Budget(tickingClock, 1)));
   CHECK(cellsOf(kept) == cells);
   CHECK(patternOf(store, cells).root() == kept.root());

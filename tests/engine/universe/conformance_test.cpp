@@ -27,13 +27,16 @@ std::unique_ptr<Universe> make(const Scene& scene) {
 }
 
 const Setting kTilesOnTorus{"tiles, wrapping edges", make<TiledUniverse>, Edges::Wrap};
+const Setting kHashLife{"HashLife", make<HashLifeUniverse>, Edges::Infinite};
+const Setting kHashLifeOnTorus{"HashLife, wrapping edges", make<HashLifeUniverse>, Edges::Wrap};
 const Setting kAdaptive{"adaptive", make<AdaptiveUniverse>, Edges::Infinite};
 
 std::vector<Setting> everySetting() {
   return {{"tiles, dead edges", make<TiledUniverse>, Edges::Dead},
           kTilesOnTorus,
           {"tiles on the plane", make<TiledUniverse>, Edges::Infinite},
-          {"HashLife", make<HashLifeUniverse>, Edges::Infinite},
+          kHashLife,
+          kHashLifeOnTorus,
           kAdaptive};
 }
 
@@ -202,7 +205,7 @@ TEST_CASE("interrupted work stops on whole generations, whatever comes between")
       if (done < wanted) ++interruptions;
       twins.follow(static_cast<int>(done.clamped(0, wanted)));
       if (dice.chance(20)) twins.toggle(*twins.expected.begin());
-      if (dice.chance(20)) twins.store.beginCollection(NodeStore::Results::Keep);
+      if (dice.chance(20)) twins.store.beginCollection();
     }
     CHECK(interruptions > 5);
     for (BigInt left = 9; !left.isZero();) {
@@ -290,13 +293,80 @@ TEST_CASE("a pattern that outgrows the cap stops on a whole generation") {
 }
 
 TEST_CASE("a board that repeats jumps any distance") {
-  Twins twins(kTilesOnTorus, 7, 5, glider({-1, -1}));
-  // The glider is home after 4 * 7 * 5 generations.
-  const BigInt far = BigInt::powerOfTwo(300) * 140 + 33;
-  REQUIRE(twins.universe->advance(far, unlimited()).generations == far);
-  twins.follow(33);
-  twins.toggle({3, 2});
-  twins.advance(500);
+  for (const Setting& setting : {kTilesOnTorus, kHashLifeOnTorus}) {
+    INFO(setting.name);
+    Twins twins(setting, 7, 5, glider({-1, -1}));
+    // The glider is home after 4 * 7 * 5 generations.
+    const BigInt far = BigInt::powerOfTwo(300) * 140 + 33;
+    REQUIRE(twins.universe->advance(far, unlimited()).generations == far);
+    twins.follow(33);
+    twins.toggle({3, 2});
+    twins.advance(500);
+  }
+}
+
+// Carries a glider that heads for the south-east or the north-east on by whole periods.
+Cells flown(const Cells& cells, int64_t periods, int down, const Topology& grid) {
+  const auto along = [](int64_t place, int64_t side) {
+    return side == 0 ? place : ((((place + (side / 2)) % side) + side) % side) - (side / 2);
+  };
+  Cells moved;
+  for (const auto& [x, y] : cells) {
+    moved.insert({along(x + periods, grid.columns()), along(y + (down * periods), grid.rows())});
+  }
+  return moved;
+}
+
+TEST_CASE("gliders on a large torus skip ahead, in short slices") {
+  const Setting chosen{"as chosen", makeUniverse, Edges::Wrap};
+  const Cells falling = glider({-400, 7});
+  const Cells rising = picture({"***", "..*", ".*."}, {300, 0});
+  for (const auto& [other, periods] : {std::pair{Cells(), 25'000'000'001}, {rising, 250'003}}) {
+    Cells both = falling;
+    both.insert(other.begin(), other.end());
+    Twins twins(chosen, 10'000, 9'999, both);
+    int slices = 0;
+    for (BigInt left = (4 * periods) + 3; !left.isZero(); ++slices) {
+      // Tiles read the clock at least once in four generations.
+      REQUIRE(slices < 2000);
+      left -= twins.universe->advance(left, Budget(tickingClock, 20)).generations;
+    }
+    twins.expected = flown(falling, periods, 1, twins.scene.topology);
+    twins.expected.merge(flown(other, periods, -1, twins.scene.topology));
+    twins.follow(3);
+  }
+}
+
+TEST_CASE("scattered gliders take long steps of odd sizes, through collections") {
+  Dice dice(20);
+  Cells gliders;
+  for (int i = 0; i < 100; ++i) gliders.merge(glider({i * 90'001, dice.between(0, 9'000'000)}));
+  for (const size_t cap : {limits::kDefaultMemoryBytes, size_t{1} << 20}) {
+    Twins twins(kHashLife, 0, 0, gliders, TwoStateRule::conway(), cap);
+    const int periods = dice.between(100'000, 900'000);
+    for (BigInt left = (4 * periods) + 1; !left.isZero();) {
+      const Progress progress = twins.universe->advance(left, Budget(tickingClock, 9));
+      REQUIRE_FALSE(progress.isOutOfMemory);
+      left -= progress.generations;
+      if (dice.chance(5)) twins.store.beginCollection();
+    }
+    twins.expected = flown(gliders, periods, 1, Topology());
+    twins.follow(1);
+  }
+}
+
+TEST_CASE("scattered gliders go to HashLife for a long jump, and back to tiles for short steps") {
+  Cells gliders;
+  for (int i = 0; i < 1100; ++i) gliders.merge(glider({i * 4099, (i % 5) * 4096}));
+  NodeStore store;
+  AdaptiveUniverse adaptive({patternOf(store, gliders)});
+  for (const int generations : {3, 4099, 2}) {
+    INFO(generations, " generations");
+    // With a clock that stands still, there are no trials.
+    REQUIRE(adaptive.advance(generations, Budget::endless()).generations == generations);
+    CHECK(adaptive.isUsingHashLife() == (generations > 3));
+  }
+  CHECK(cellsOf(adaptive.cells()) == flown(gliders, 1026, 1, Topology()));
 }
 
 TEST_CASE("an oscillator on the plane jumps any distance") {

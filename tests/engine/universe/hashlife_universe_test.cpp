@@ -22,7 +22,7 @@ TEST_CASE("near the memory cap, HashLife arrives or stops without thrashing") {
 
   int arrivals = 0;
   int stops = 0;
-  for (size_t kibibytes = 160; kibibytes <= 256; kibibytes += 8) {
+  for (size_t kibibytes = 32; kibibytes <= 256; kibibytes += 16) {
     INFO(kibibytes, " KiB");
     NodeStore store(kibibytes << 10);
     HashLifeUniverse universe({pentominoesFarApart(store)});

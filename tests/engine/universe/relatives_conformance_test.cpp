@@ -108,6 +108,16 @@ TEST_CASE("every family agrees with the oracle, in tiles and by HashLife") {
   }
 }
 
+TEST_CASE("every family of range 1 agrees with the oracle by HashLife on a torus") {
+  Dice dice(39);
+  for (const Relative& rule : relatives()) {
+    if (rule.range > 1) continue;
+    INFO(rule.notation);
+    StateTwins twins(rule, "T13,7", soupOfStates(dice, 7, 7, rule.states), true);
+    twins.advance(17);
+  }
+}
+
 TEST_CASE("HashLife agrees with the oracle once it remembers a table's blocks, in little room") {
   Dice dice(46);
   for (const char* name : {"WireWorld", "Langtons-Ant"}) {
@@ -179,7 +189,7 @@ TEST_CASE("work on many states survives interruption, collection and a tiny memo
 TEST_CASE("many states that outgrow the cap stop on a whole generation") {
   // It sends out ships in all four directions, and grows without end.
   const States start{{{0, 0}, 1}, {{1, 0}, 1}, {{0, 1}, 1}, {{1, 1}, 1}};
-  StateTwins cramped(relativeNamed("/2/3"), "T2000,2000", start, false, 256 << 10);
+  StateTwins cramped(relativeNamed("/2/3"), "P2000,2000", start, false, 256 << 10);
   const Progress progress = cramped.universe->advance(100'000, unlimited());
   REQUIRE(progress.isOutOfMemory);
   REQUIRE(progress.generations > 10);
