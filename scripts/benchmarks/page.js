@@ -1,11 +1,8 @@
 // Measures the built page in Chromium: frames a second, and how soon Pause answers.
 
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { browser, enter, page, PAGE, press, timePause } from "./page-driver.js";
 import { startTable } from "./table.js";
 
-const PAGE = pathToFileURL(join(import.meta.dirname, "../../dist/index.html")).href;
 const WINDOWS = [
   { width: 1920, height: 1080 },
   { width: 390, height: 844 },
@@ -22,21 +19,6 @@ const RUN_MS = 3000;
 const STOPS = 15;
 const HEAVY_SIDE = 4096;
 
-const browser = await chromium.launch({
-  executablePath: process.env.LIFE_CHROMIUM,
-  args: ["--disable-gpu"],
-});
-const page = await browser.newPage();
-
-/** @param {string} name */
-const press = (name) => page.getByRole("button", { name, exact: true }).click();
-
-/** @type {(label: string, value: number | string) => Promise<void>} */
-async function enter(label, value) {
-  await page.getByLabel(label).fill(String(value));
-  await page.getByLabel(label).press("Enter");
-}
-
 /** @type {(rows: number, columns: number) => Promise<void>} */
 async function resize(rows, columns) {
   await enter("Rows", rows);
@@ -52,22 +34,6 @@ async function countFrames(milliseconds) {
   let [frames, now] = [0, start];
   for (; now - start < milliseconds; frames++) now = await new Promise(requestAnimationFrame);
   return (1000 * frames) / (now - start);
-}
-
-/** Runs in the page. Presses Pause, and gives the milliseconds until a frame at rest arrives. */
-function timePause() {
-  const { postMessage } = Worker.prototype;
-  const start = performance.now();
-  return new Promise((resolve) => {
-    Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
-      Worker.prototype.postMessage = postMessage;
-      this.addEventListener("message", ({ data }) => {
-        if (data.value?.staleIn === null) resolve(performance.now() - start);
-      });
-      this.postMessage(message);
-    };
-    document.getElementById("play")?.click();
-  });
 }
 
 /** @param {number[]} values */
