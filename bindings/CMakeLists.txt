@@ -10,7 +10,8 @@ target_link_options(life_module PRIVATE
 
 # For the page's size limit. A function compresses worse once it is inlined into its one caller, and
 # better beside those that are like it.
-target_link_options(life_module PRIVATE -sMALLOC=emmalloc
+target_link_options(life_module PRIVATE -sMALLOC=emmalloc -sTEXTDECODER=2
+  --js-library=${PROJECT_SOURCE_DIR}/scripts/unused-embind.js
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
 if(LIFE_PROFILE)
   target_link_options(life_module PRIVATE --profiling-funcs)

@@ -108,7 +108,11 @@ OwnedCells withBorder(OwnedCells cells, const Topology& topology, int reach) {
     }
   }
   const auto precedes = [](const OwnedCell& a, const OwnedCell& b) { return a.cell < b.cell; };
-  if (!std::ranges::is_sorted(cells, precedes)) std::sort(cells.begin(), cells.end(), precedes);
+  if (!std::ranges::is_sorted(cells, precedes)) {
+    // A heap sort is a tenth of the code of std::sort, and the page has a size limit.
+    std::ranges::make_heap(cells, precedes);
+    std::ranges::sort_heap(cells, precedes);
+  }
   return cells;
 }
 
