@@ -35,7 +35,7 @@ Pattern turnedInto(const Pattern& cells, const Box& from, Turn turn, const Box& 
 
 Selection keptOnBoard(Selection selection, const Topology& topology, const char* verb) {
   if (onBoard(selection.cells, topology).population() != selection.cells.population()) {
-    throw Error(joined({verb, " the selection would put live cells off the board"}));
+    throw Error(joined({verb, " the selection would put live cells past the board's edge"}));
   }
   return selection;
 }

@@ -28,7 +28,7 @@ onBothScreens(
     assert.equal(await life.iteration(), "0");
 
     await life.press("Move down");
-    await until(life.alert, /would put live cells off the board/);
+    await until(life.alert, /would put live cells past the board's edge/);
     await life.reload();
     await life.press("Restore");
     await until(life.rows, advanced);

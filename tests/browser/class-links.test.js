@@ -40,7 +40,7 @@ onBothScreens("a teacher's code opens a captioned board that plays, presented", 
   await life.press("Copy the snippet");
   await until(
     life.clipboard,
-    /<life-board autoplay speed="15">\n[^<]*bo\$2bo\$3o!\n<\/life-board>$/,
+    /<life-board autoplay speed="15"><pre>\n[^<]*bo\$2bo\$3o!\n<\/pre><\/life-board>$/,
   );
 
   await life.page.goto("about:blank");
@@ -69,12 +69,21 @@ onDesktop("a link sets the exercise, and says what of it is ignored", async (lif
   await life.upload("glider.rle", GLIDER);
   await life.press("Share link");
   await until(life.status, /^Link copied/);
-  await life.open(life.page.url().replace("#", "?predict&learn&speed=soon&<b>=1#"));
+  await life.open(life.page.url().replace("#", "?predict&learn&caption=Next%3F&speed=soon&<b>=1#"));
   await until(life.status, /^Put a dot/);
   assert.match(await life.notices(), /ignored: “speed” takes a number .*; “<b>” is unknown\./);
   await life.press("Check");
   await until(life.status, /^5 mistakes/);
   assert.equal(await life.page.locator("#teaching-marks").isVisible(), true);
+
+  const link = life.page.url();
+  await life.press("Step");
+  await life.press("Reset");
+  await life.press("Start the course");
+  await life.press("Leave");
+  await until(life.liveCount, "5");
+  assert.equal(await life.page.locator("#link-caption").innerText(), "Next?");
+  assert.equal(life.page.url(), link);
 });
 
 onDesktop("a board that is too large for a QR code is said to be", async (life) => {

@@ -3,7 +3,7 @@ import { COURSE } from "../../web/page/content/course.js";
 import { SOLUTIONS } from "../support/course-solutions.js";
 import { assertAccessible } from "./accessibility.js";
 import { boardFile, until } from "./driver.js";
-import { onBothScreens } from "./harness.js";
+import { onBothScreens, onDesktop } from "./harness.js";
 
 const OWN = ["......", ".**...", ".**...", "......"];
 
@@ -49,7 +49,7 @@ onBothScreens(
     await until(titleOn(life), "Step 4 of 8: A crowd");
     await assertAccessible(life, "a step");
     await life.press("Step");
-    await life.page.getByText("That was not it.").waitFor();
+    await life.page.getByText("Not done yet").waitFor();
     await life.press("Start again");
     await until(life.iteration, "0");
     for (const lesson of COURSE.slice(3)) {
@@ -60,5 +60,32 @@ onBothScreens(
     await until(life.rows, OWN);
     assert.equal(await life.page.locator("#steps .done").count(), COURSE.length);
     assert.deepEqual(await savedWork(), savedBefore);
+  },
+);
+
+onDesktop(
+  "the course keeps its exercise and its secrets, and gives up a board that is remade",
+  async (life) => {
+    await life.openTab("Learn");
+    await life.press("A birth");
+    await until(life.status, /^Put a dot/);
+    await life.keys("n", "Control+z");
+    await until(life.status, /^To take a dot away/);
+    assert.equal(await life.button("Check").isVisible(), true);
+    assert.equal((await life.moment()).nextRows, null);
+
+    await life.press("A long life");
+    await until(titleOn(life), /A long life$/);
+    await life.keys("Space");
+    await until(life.iteration, "1");
+    await life.openTab("Objects");
+    await until(life.verdict, /130/);
+    assert.doesNotMatch(await life.page.locator("body").innerText(), /130/);
+
+    await life.enter("Rows", 20);
+    await life.stroke([1, 1]);
+    await life.reload();
+    await life.press("Restore");
+    await until(life.rows, (rows) => rows.length === 20 && rows[1][1] === "*");
   },
 );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { assertAccessible } from "./accessibility.js";
-import { boardFile, emptyRows, until } from "./driver.js";
+import { boardFile, until } from "./driver.js";
 import { onBothScreens, onDesktop } from "./harness.js";
 
 const ROWS = [".....", ".....", ".***.", ".....", "....."];
@@ -56,7 +56,8 @@ onDesktop("a prediction can be made by keys alone, and a large board is refused"
   await until(life.status, /^All correct/);
   assert.equal(await life.iteration(), "0");
 
-  await life.upload("large.txt", boardFile(emptyRows(81, 80)));
+  await life.upload("large.rle", "x = 0, y = 0, rule = B3/S23:P80,81\n!");
+  assert.equal(await life.button("Check").isVisible(), false);
   await life.keys("p");
   await until(life.alert, /too large to predict.*6,400 cells/);
   assert.equal(await life.button("Check").isVisible(), false);

@@ -17,7 +17,7 @@
  *   or restored is opened, edited or not.
  * @property {boolean} showsNext Whether it opens beside its next generation.
  * @property {string} [lesson] The id of the course's step whose board this is. Such a board stays
- *   given however it is edited, so that it never takes the place of the user's work.
+ *   given under strokes, so that it never takes the place of the user's work.
  */
 
 /**

@@ -17,6 +17,13 @@ export const newTag = (kind) => ({
 });
 
 /**
+ * The course asks only for strokes. A board that is changed in any other way is the user's own.
+ * @param {Tag} tag
+ * @returns {Tag}
+ */
+export const outOfCourse = (tag) => ({ ...tag, lesson: undefined });
+
+/**
  * Every change to the cells, the rule or the edges goes through here. It gets its tag, which the
  * engine keeps in its undo history, and the page gets a backup of it.
  */
@@ -50,7 +57,7 @@ export class Changes {
    * @param {(tag: Tag, result: T) => Tag} [retag]
    * @param {Opened} [opened] What the change opens.
    */
-  make(cause, change, retag, opened) {
+  make(cause, change, retag = cause === "other" ? outOfCourse : undefined, opened = undefined) {
     this.backUp();
     const result = this.#apply(change, retag, () => cause);
     if (this.#causeToBackUp)

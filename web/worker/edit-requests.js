@@ -1,7 +1,7 @@
 // Requests that change cells by hand.
 
 import { LifeError } from "../../bindings/life-error.js";
-import { newTag } from "./changes.js";
+import { newTag, outOfCourse } from "./changes.js";
 
 /** @import { Box, Point, Soup, Turn } from "../../bindings/engine-types.js" */
 /** @import { Cause, Tag, Region } from "../shared/protocol.js" */
@@ -32,7 +32,7 @@ export function editRequests({ engine, runner, camera, changes, decode }) {
    */
   function edit(change, cause = "other") {
     runner.interrupt();
-    const result = changes.make(cause, change, edited);
+    const result = changes.make(cause, change, (tag) => edited(outOfCourse(tag)));
     camera.stay();
     return result;
   }

@@ -15,8 +15,9 @@ const MOST_CELLS = 6400;
 export function predictionRequests({ engine }) {
   /** Every cell that can be alive next. Refused if a prediction makes no sense there. */
   function areaToPredict() {
-    const { states, range } = engine.ruleInfo();
+    const { states, range, family } = engine.ruleInfo();
     if (states > 2) throw new LifeError("predicting needs a rule with only live and dead cells");
+    if (family === "b0") throw new LifeError("predicting needs a rule without B0");
     const { x = 0n, y = 0n, width = 1n, height = 1n } = engine.bounds() ?? {};
     const reach = BigInt(range);
     const area = fromWallToWall(
@@ -30,7 +31,11 @@ export function predictionRequests({ engine }) {
   }
 
   return {
-    areaToPredict,
+    /** Refuses a board that cannot be predicted, and else gives its revision. */
+    startPrediction() {
+      areaToPredict();
+      return engine.status().revision;
+    },
 
     /**
      * @param {Point[]} marked The cells that the pupil expects to be alive next.

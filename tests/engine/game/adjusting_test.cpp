@@ -42,9 +42,9 @@ TEST_CASE_FIXTURE(EngineFixture, "a selection is not moved or advanced off the b
   open(blinker, Topology::board(Edges::Dead, 5, 5));
   const Box box{-1, -2, 3, 1};
   CHECK_THROWS_WITH(engine.nudge(box, {0, -1}),
-                    "moving the selection would put live cells off the board");
+                    "moving the selection would put live cells past the board's edge");
   CHECK_THROWS_WITH(engine.advance(box),
-                    "advancing the selection would put live cells off the board");
+                    "advancing the selection would put live cells past the board's edge");
   CHECK(cells() == blinker);
 }
 

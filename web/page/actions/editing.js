@@ -1,4 +1,6 @@
 import { LifeError } from "../../../bindings/life-error.js";
+import { middleOf } from "../../shared/geometry/boxes.js";
+import { showsCell } from "../../shared/geometry/placement.js";
 import { randomSoup } from "../content/soup.js";
 import { readClipboard, writeClipboard } from "../platform/clipboard.js";
 import { isRuleText } from "../platform/read-file.js";
@@ -110,6 +112,8 @@ export function editingActions(worker, store, files, journal) {
 
   /** @param {"undo" | "redo"} direction */
   async function undoOrRedo(direction) {
+    // The pupil means a dot, and would lose the board.
+    if (store.state.prediction) return remark("To take a dot away, choose its cell again.");
     store.set({ isRunning: false, selection: null, remark: null });
     const tag = await worker.undoOrRedo(direction);
     if (tag) store.set({ ...NO_CELLS_CHOSEN, showsNext: tag.showsNext });
@@ -178,9 +182,12 @@ export function editingActions(worker, store, files, journal) {
     /** @param {Pixel} direction By one dot on the screen. */
     async nudge(direction) {
       const offset = dotsToCells(store.state, direction);
-      const { held } = store.state;
-      if (!held) return followFloating(worker.nudge(region(), offset));
-      store.set({ held: { ...held, at: cellBeside(store.state, held.at, direction) } });
+      const { held, selection, frame } = store.state;
+      if (held)
+        return store.set({ held: { ...held, at: cellBeside(store.state, held.at, direction) } });
+      const wasInView = selection && frame && showsCell(frame.placement, middleOf(selection));
+      await followFloating(worker.nudge(region(), offset));
+      if (wasInView && floating) await worker.reveal(middleOf(floating));
     },
 
     undo: () => undoOrRedo("undo"),

@@ -63,7 +63,6 @@ export function fileActions(worker, store) {
       store.set({
         ...NO_CELLS_CHOSEN,
         held: null,
-        caption: "",
         isRunning: false,
         showsNext: tag.showsNext,
         notice: noticeOf(`${title} is open, but take note:`, warnings),

@@ -47,16 +47,17 @@ export function createActions(worker, store, storage, withdrawRequests, createSo
   const setup = setupActions(worker, store);
   const prediction = predictionActions(worker, store, playback);
   const saved = savedActions(worker, store, storage, { files, playback, editing });
+  const sharing = sharingActions(worker, store, { files, playback, prediction, saved, setup });
   const { pan, zoom, fit, follow, thumbnail, preview, listObjects, pictureOf } = worker;
   const groups = {
     playback,
     setup,
     files,
-    sharing: sharingActions(worker, store, { files, playback, prediction, saved, setup }),
+    sharing,
     editing,
     cursor: cursorActions(worker, store, { editing, prediction }),
     prediction,
-    course: courseActions(worker, store, { files, prediction, setup }),
+    course: courseActions(worker, store, { files, prediction, sharing }),
     page: pageActions(store, playback, withdrawRequests),
     saved,
     soups: soupActions(worker, store, files, createSoupWorker),

@@ -1,5 +1,5 @@
 import { keyOf } from "../../shared/geometry/boxes.js";
-import { cellsOfDots } from "../state/page-state.js";
+import { cellsOfDots, isNarrow } from "../state/page-state.js";
 
 /** @import { Point } from "../../../bindings/engine-types.js" */
 /** @import { WorkerApi } from "../client/worker-client.js" */
@@ -16,25 +16,40 @@ const BLANK = { marked: new Map(), mistakes: null };
  * @param {ReturnType<typeof playbackActions>} playback
  */
 export function predictionActions(worker, store, playback) {
-  let moment = "";
+  /** The exercise is for the board that this revision had. */
+  let firstRevision = 0;
+  let seen = { board: "", moment: "" };
   store.watch(["frame"], ({ frame, prediction }) => {
-    const before = moment;
-    moment = `${frame?.status.revision} ${frame?.status.generation}`;
-    if (prediction && moment !== before) store.set({ prediction: BLANK });
+    if (!frame) return;
+    const { revision, generation, rule, grid } = frame.status;
+    const before = seen;
+    seen = {
+      board: `${frame.tag.group} ${rule} ${grid.notation}`,
+      moment: `${revision} ${generation}`,
+    };
+    if (!prediction || seen.moment === before.moment) return;
+    const isOtherBoard = seen.board !== before.board && revision > firstRevision;
+    store.set({ prediction: isOtherBoard ? null : BLANK });
   });
   // The next generation beside the board is the answer.
   store.watch(["showsNext"], ({ showsNext }) => showsNext && store.set({ prediction: null }));
 
+  /** @param {number} revision Of a board that can be predicted. */
+  function begin(revision) {
+    firstRevision = revision;
+    store.set({ showsNext: false, tool: "draw", held: null, selection: null, prediction: BLANK });
+  }
+
   async function start() {
-    await worker.areaToPredict();
-    store.set({ showsNext: false, tool: "draw", held: null, selection: null, remark: null });
-    store.set({ prediction: BLANK });
+    begin(await worker.startPrediction());
+    store.set({ remark: null });
     if (store.state.isRunning) await playback.pause();
   }
 
   const stop = () => store.set({ prediction: null });
 
   return {
+    begin,
     start,
     stop,
     toggle: () => (store.state.prediction ? stop() : start()),
@@ -65,8 +80,9 @@ export function predictionActions(worker, store, playback) {
       if (isRunning) return playback.pause();
       const mistakes = await worker.checkPrediction([...prediction.marked.values()]);
       if (store.state.prediction !== prediction) return;
+      const hasRoom = !store.state.isPresenting && !isNarrow(store.state);
+      if (mistakes.length > 0 && hasRoom) store.set({ panel: "learn" });
       store.set({ prediction: { ...prediction, mistakes }, pointer: null, remark: null });
-      if (mistakes.length > 0 && !store.state.isPresenting) store.set({ panel: "learn" });
     },
   };
 }

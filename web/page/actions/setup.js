@@ -42,7 +42,6 @@ export function setupActions(worker, store) {
   /** @param {Edges} edges */
   function randomize(edges, isConway = false) {
     store.set({ ...NO_CELLS_CHOSEN, held: null, showsNext: false, notice: null, remark: null });
-    store.set({ caption: "" });
     store.set({ randomSize: sizeToFill(store.state.area) });
     return worker.randomize(
       edges,

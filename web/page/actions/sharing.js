@@ -1,10 +1,12 @@
 import { LifeError } from "../../../bindings/life-error.js";
 import { decodeBoard } from "../../shared/board-code.js";
+import { uniqueId } from "../../shared/unique-id.js";
 import { writeClipboard } from "../platform/clipboard.js";
 import { addressWith, isLocal, LOCAL_ONLY, readLinkOptions } from "../state/link-options.js";
 import { describeDiagnostic } from "../text/sentences.js";
 
 /** @import { WorkerApi } from "../client/worker-client.js" */
+/** @import { LinkOptions } from "../state/link-options.js" */
 /** @import { Link, PageState, PageStore } from "../state/page-state.js" */
 /** @import { fileActions } from "./files.js" */
 /** @import { playbackActions } from "./playback.js" */
@@ -31,11 +33,16 @@ const LINK_TAG = /** @type {const} */ ({ title: "Shared board", kind: "given" })
 export function sharingActions(worker, store, { files, playback, prediction, saved, setup }) {
   /** @type {number | null} The revision that the address holds. */
   let linkedRevision = null;
+  /** That of the board which a link last opened. */
+  let openedGroup = "";
 
   // Once the board has changed, a reload must not bring back what the link held.
   store.watch(["frame"], ({ frame }) => {
     // Without a frame there is a new worker, which counts revisions afresh.
     if (linkedRevision === null || (frame && frame.status.revision <= linkedRevision)) return;
+    // Neither Reset nor the course makes anything that a reload could lose.
+    const tag = frame?.tag;
+    if (tag?.lesson || (tag?.group === openedGroup && tag.kind === "given")) return;
     linkedRevision = null;
     history.replaceState(history.state, "", addressWith({}));
   });
@@ -43,8 +50,10 @@ export function sharingActions(worker, store, { files, playback, prediction, sav
   /** @param {string} code Says whether it has opened. */
   async function openBoard(code) {
     try {
-      const open = () => worker.open(decodeBoard(code), "", LINK_TAG);
-      linkedRevision = (await files.load(LINK_TAG.title, open)).revision;
+      const tag = { ...LINK_TAG, group: uniqueId() };
+      const open = () => worker.open(decodeBoard(code), "", tag);
+      linkedRevision = (await files.load(tag.title, open)).revision;
+      openedGroup = tag.group;
       return true;
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
@@ -63,9 +72,19 @@ export function sharingActions(worker, store, { files, playback, prediction, sav
       const line = `Part of this link is ignored: ${complaints.slice(0, MOST_COMPLAINTS).join("; ")}.`;
       store.set({ notice: { lines: [...(store.state.notice?.lines ?? []), line] } });
     }
-    if (options.caption) store.set({ caption: options.caption });
+    await applyOptions(options, code ? openedGroup : "random");
+  }
+
+  /**
+   * @param {LinkOptions} options
+   * @param {string} board The key of its caption.
+   */
+  async function applyOptions(options, board) {
+    const { caption } = options;
+    if (caption !== undefined)
+      store.set({ captions: { ...store.state.captions, [board]: caption } });
     if (options.learn) store.set({ isTeaching: true });
-    if (options.present) store.set({ isPresenting: true });
+    if (options.present) store.set({ isPresenting: true, showsNext: false });
     if (options.speed) await playback.setSpeed(options.speed);
     if (options.play) await playback.play();
     if (options.predict) await prediction.start().catch(ignoreExercise);
@@ -74,7 +93,7 @@ export function sharingActions(worker, store, { files, playback, prediction, sav
   /** @param {unknown} error */
   function ignoreExercise(error) {
     if (!(error instanceof LifeError)) throw error;
-    store.set({ notice: { lines: [`This link’s exercise is ignored: ${error.message}.`] } });
+    store.set({ notice: { lines: [`The exercise is ignored: ${error.message}.`] } });
   }
 
   /** @returns {Promise<Link>} */
@@ -88,6 +107,12 @@ export function sharingActions(worker, store, { files, playback, prediction, sav
   return {
     updateLink,
 
+    present: () =>
+      applyOptions(
+        { ...store.state.linkOptions, present: true },
+        store.state.frame?.tag.group ?? "",
+      ),
+
     async share() {
       const { code, revision } = await updateLink();
       if (!code) {
@@ -97,7 +122,7 @@ export function sharingActions(worker, store, { files, playback, prediction, sav
       }
       const { linkOptions, panel } = store.state;
       history.replaceState(history.state, "", `${addressWith(linkOptions)}#${code}`);
-      linkedRevision = revision;
+      [linkedRevision, openedGroup] = [revision, ""];
       const opens = `It opens this board, ${linkOptions.play ? "playing from" : "paused at"} this generation.`;
       const text = (await writeClipboard(location.href))
         ? `Link copied. ${isLocal() ? LOCAL_ONLY : opens}`

@@ -55,7 +55,7 @@ export const COURSE = [
     task: "A still life never changes: no cell dies, and none is born. Add one cell to make this a still life.",
     hint: "Close the ring, so that the bottom row is like the top one.",
     outcome:
-      "This is the beehive. Each of its cells has two live neighbours, and no dead cell has three.",
+      "Every live cell has two or three live neighbours, and no dead cell has three. The closed ring of six is called the beehive.",
     board: "x = 4, y = 3, rule = B3/S23:P8,7\nb2o$o2bo$bo!",
     goal: { is: "still", population: 6 },
   },
@@ -101,7 +101,7 @@ export const COURSE = [
   {
     id: "gun",
     title: "A gun",
-    task: "This machine needs a block of four cells at each end. Half of the left one is missing. Mend it, then press Play.",
+    task: "This machine needs a block of four cells at each end. The block on the left has lost its right half. Mend it, then press Play.",
     hint: "Draw two cells just right of the two leftmost ones.",
     outcome:
       "Bill Gosper’s gun makes a glider every 30 generations, so a few cells can grow for ever. The Library has much more.",

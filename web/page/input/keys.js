@@ -79,7 +79,7 @@ function isForTarget(name, target) {
   if (target.closest("dialog")) return true;
   if (name === "Esc") return false;
   if (isTextField(target)) return true;
-  const isControl = target.matches("button, input, summary, [tabindex]:not(#room)");
+  const isControl = target.matches("button, input, summary, [tabindex]:not(#room, h2)");
   if (PRESSING.test(name)) return isControl;
   return MOVING.test(name) && isControl && !target.matches("button:not(#panel *)");
 }

@@ -19,7 +19,10 @@ const DIRECTIONS = { "←": [-1, 0], "→": [1, 0], "↑": [0, -1], "↓": [0, 1
  * @param {Actions} actions
  * @returns {Record<string, Shortcut[]>} By heading.
  */
-export function shortcutsFor(store, { playback, setup, view, editing, cursor, page, prediction }) {
+export function shortcutsFor(
+  store,
+  { playback, setup, view, editing, cursor, page, prediction, course },
+) {
   /** @type {(prefix: string, isSelecting: boolean) => Shortcut["keys"]} */
   const arrows = (prefix, isSelecting) =>
     Object.fromEntries(
@@ -64,6 +67,7 @@ export function shortcutsFor(store, { playback, setup, view, editing, cursor, pa
       { does: "Show why cells live and die", keys: { T: toggle("isTeaching") } },
       { does: "Show the next generation", keys: { N: toggle("showsNext") } },
       { does: "Predict: D puts a dot, and Enter checks", keys: { P: prediction.toggle } },
+      { does: "The course’s next step", keys: { C: () => course.goOn(1) } },
       {
         does: "This list",
         keys: { "?": () => store.set({ panel: store.state.panel === "keys" ? null : "keys" }) },

@@ -38,6 +38,8 @@ export function mountPredictionBox(store, { prediction }) {
     );
   }
 
+  const list = byId("mistakes");
+  let listedBefore = 0;
   store.watch(["prediction"], (state) => {
     const { frame } = state;
     const mistakes = state.prediction?.mistakes ?? [];
@@ -46,7 +48,10 @@ export function mountPredictionBox(store, { prediction }) {
     byId("predict").setAttribute("aria-pressed", String(state.prediction !== null));
     show(byId("exercise"), state.prediction !== null);
     document.body.classList.toggle("is-guessing", isGuessing(state));
-    byId("mistakes").replaceChildren(...(frame ? listed.map((one) => createItem(one, frame)) : []));
+    list.replaceChildren(...(frame ? listed.map((one) => createItem(one, frame)) : []));
+    if (mistakes.length > listedBefore)
+      list.firstElementChild?.scrollIntoView({ block: "nearest" });
+    listedBefore = mistakes.length;
     setText(
       byId("more-mistakes"),
       more ? `And ${countOf(more, "other")}: point at one on the board.` : "",

@@ -93,5 +93,5 @@ function noteOn(address, hasCode, generation) {
 function snippetOf(pattern, { play, speed }) {
   const attributes = (play ? " autoplay" : "") + (speed ? ` speed="${speed}"` : "");
   const text = pattern.replaceAll("&", "&amp;").replaceAll("<", "&lt;").trim();
-  return `<script src="life-board.js"></script>\n<life-board${attributes}>\n${text}\n</life-board>`;
+  return `<script src="life-board.js"></script>\n<life-board${attributes}><pre>\n${text}\n</pre></life-board>`;
 }

@@ -1,5 +1,4 @@
 import { COURSE } from "../content/course.js";
-import { CONWAY } from "../content/rules.js";
 
 /** @import { Goal } from "../content/course.js" */
 /** @import { PageState } from "./page-state.js" */
@@ -15,7 +14,7 @@ export const lessonOf = ({ frame }) => COURSE.find(({ id }) => id === frame?.tag
  * @param {Pick<PageState, "frame" | "prediction">} state
  */
 export function isReached({ runsFor = 0, ...wanted }, { frame, prediction }) {
-  if (frame?.status.rule !== CONWAY) return false;
+  if (!frame) return false;
   const { status, census } = frame;
   const verdict = frame.verdict?.since === status.firstGeneration ? frame.verdict : null;
   /** @type {Record<string, unknown>} */

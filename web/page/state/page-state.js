@@ -76,7 +76,8 @@ import { Store } from "./store.js";
  * @property {string | null} solvedGroup That of the last course board whose task was done.
  * @property {Link | null} link The latest that was made.
  * @property {LinkOptions} linkOptions For the links that this page makes.
- * @property {string} caption That of the link which brought the board.
+ * @property {Record<string, string>} captions By the group of their board, so that they come back
+ *   with it; or under "random", for every random board.
  * @property {boolean} isPresenting
  * @property {string | null} panel The side panel's open tab.
  * @property {string | null} opening The title of the file that is being read.
@@ -133,7 +134,7 @@ export function createPageStore(tab) {
       solvedGroup: null,
       link: null,
       linkOptions: {},
-      caption: "",
+      captions: {},
       isPresenting: false,
       panel: null,
       opening: null,
@@ -155,6 +156,18 @@ export function createPageStore(tab) {
  * @param {PageState} state
  */
 export const isMoving = ({ isRunning, frame }) => isRunning || Boolean(frame?.jump);
+
+/**
+ * Whether the board has no more room than a phone gives.
+ * @param {PageState} state
+ */
+export const isNarrow = ({ area }) => area.width < 600 || area.height < 350;
+
+/** @param {PageState} state */
+export function captionOf({ frame, captions }) {
+  const { group = "", kind = "" } = frame?.tag ?? {};
+  return captions[group] ?? captions[kind] ?? "";
+}
 
 /**
  * Whether the page must keep the next generation to itself.

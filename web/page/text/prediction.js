@@ -12,7 +12,7 @@ import { describeFate } from "./sentences.js";
 export function describePrediction({ mistakes }) {
   if (!mistakes) return "Put a dot on each cell that will be alive next, then check.";
   if (mistakes.length === 0) return "All correct. Step to see it happen.";
-  return `${countOf(mistakes.length, "mistake")}. A cross will be dead, and a ring will be alive.`;
+  return `${countOf(mistakes.length, "mistake")}. Point at a cross or a ring to see why.`;
 }
 
 /**

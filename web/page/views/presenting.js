@@ -1,4 +1,5 @@
 import { byId, onClicks, setText, show } from "../platform/dom.js";
+import { captionOf } from "../state/page-state.js";
 
 /** @import { Mount } from "../actions/index.js" */
 
@@ -6,19 +7,17 @@ import { byId, onClicks, setText, show } from "../platform/dom.js";
  * The view for a projector, and the caption above the board.
  * @type {Mount}
  */
-export function mountPresenting(store) {
+export function mountPresenting(store, { sharing }) {
   onClicks({
     present() {
-      store.set({
-        isPresenting: true,
-        caption: store.state.linkOptions.caption || store.state.caption,
-      });
+      sharing.present();
       byId("play").focus();
     },
     "stop-presenting": () => store.set({ isPresenting: false }),
   });
 
-  store.watch(["caption"], ({ caption }) => {
+  store.watch(["captions", "frame"], (state) => {
+    const caption = captionOf(state);
     setText(byId("link-caption"), caption);
     show(byId("link-caption"), caption !== "");
   });

@@ -64,7 +64,7 @@ export function mountStageLayout(store) {
   const observer = new ResizeObserver(lay);
   for (const element of [main, heading, messages]) observer.observe(element);
   // At once, since a new random board is sized to the room that these leave.
-  store.watch(["showsNext", "error", "notice", "caption"], lay);
+  store.watch(["showsNext", "error", "notice"], lay);
   let shape = "";
   store.watch(["frame"], ({ frame }) => {
     const before = shape;

@@ -14,9 +14,11 @@ const REMARK_MS = 6000;
 const HINTS = {
   draw: "Draw on the board to add or remove cells.",
   newcomer: "Try drawing on the board, or pause and step through the generations.",
-  select: "Drag on the board to select. Arrow keys move the selection.",
+  select: "Drag on the board to select.",
+  selected: "Arrow keys move it.",
+  lesson: "A board of the course: it is not saved.",
   pan: "Drag to move the view.",
-  predict: "",
+  predict: "Pause to predict.",
   place: "Choose a place on the board for the pattern.",
 };
 const OUT_OF_VIEW = {
@@ -65,6 +67,7 @@ export function mountStatusLine(store, { view, editing, page }) {
       "held",
       "tool",
       "cursor",
+      "selection",
       "panel",
       "prediction",
     ],
@@ -117,7 +120,8 @@ function taskOf({ opening, task, isCancelling, frame }) {
 
 /** @param {PageState} state */
 function whyOf(state) {
-  const { frame, cursor, pointer, prediction } = state;
+  const { frame, cursor, pointer, prediction, isRunning } = state;
+  if (prediction && isRunning) return null;
   if (cursor && isGuessing(state)) return "Arrows move, D puts a dot, Enter checks.";
   const isExplaining = prediction === null || Boolean(prediction.mistakes?.length);
   if (!frame?.explanation || !isExplaining) return prediction && describePrediction(prediction);
@@ -128,7 +132,7 @@ function whyOf(state) {
 /** @param {PageState} state */
 function hintOf(state) {
   if (!state.frame) return "";
-  const { placement, status, shades, tag, hidesLiveCells, rule } = state.frame;
+  const { placement, status, shades, hidesLiveCells, rule } = state.frame;
   const tool = toolInHand(state);
   const { scale } = placement.viewport;
   const hints = [
@@ -137,7 +141,16 @@ function hintOf(state) {
     scale > 0 && `Each dot is ${formatBriefly(1n << BigInt(scale))} cells wide.`,
     hidesLiveCells && tool !== "place"
       ? OUT_OF_VIEW[shades.some(Boolean) ? "some" : "all"]
-      : HINTS[tool === "draw" && tag.kind === "random" ? "newcomer" : tool],
+      : HINTS[situationOf(state)],
   ];
   return hints.filter(Boolean).join(" ");
+}
+
+/** @param {PageState} state */
+function situationOf(state) {
+  const tool = toolInHand(state);
+  if (tool === "select" && state.selection) return "selected";
+  if (tool !== "draw") return tool;
+  if (state.frame?.tag.lesson) return "lesson";
+  return state.frame?.tag.kind === "random" ? "newcomer" : tool;
 }

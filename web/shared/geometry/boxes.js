@@ -14,6 +14,9 @@ export const sizeOf = ({ width, height }) => ({ rows: Number(height), columns: N
 /** @type {(a: Point | null, b: Point | null) => boolean} */
 export const isSameCell = (a, b) => a?.x === b?.x && a?.y === b?.y;
 
+/** @type {(box: Box) => Point} */
+export const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2n, y: y + height / 2n });
+
 /** @param {Point} cell To look it up by. */
 export const keyOf = ({ x, y }) => `${x},${y}`;
 
