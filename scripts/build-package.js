@@ -45,6 +45,8 @@ const standIns = {
 /** @type {import("esbuild").BuildOptions} CommonJS starts faster than ES modules. */
 const forNode = {
   platform: "node",
+  plugins: [standIns],
+  inject: [join(standInFolder, "performance.js")],
   define: { "import.meta.dirname": "__dirname", "import.meta.url": '""' },
   supported: { "dynamic-import": false },
 };
@@ -60,12 +62,11 @@ await Promise.all([
   }),
   bundle("bindings/cli/command.js", "dist/command/bundle.js", {
     ...forNode,
-    plugins: [standIns],
-    inject: [join(standInFolder, "performance.js")],
     minifyWhitespace: true,
     banner: { js: '(function (require, __dirname) { "use strict";' },
     footer: { js: "});" },
   }),
+  bundle("bindings/cli/soup-worker.js", "dist/soup-worker.cjs", forNode),
   bundle("bindings/index.js", "dist/conway-life.js", { format: "esm", minify: true }),
 ]);
 copyFileSync(join(root, "build/wasm/bindings/module.wasm"), join(dist, "command/engine.wasm"));

@@ -6,7 +6,7 @@ import { FileError } from "./file-error.js";
 
 // This runs bundled, with dist/ as its folder.
 export const DIST = import.meta.dirname;
-export const COMMAND_PATH = join(DIST, "life.cjs");
+export const SOUP_WORKER_PATH = join(DIST, "soup-worker.cjs");
 
 export function readPage() {
   const path = join(DIST, "index.html");

@@ -3,6 +3,6 @@
 
 import { createRequire } from "node:module";
 import { compileCommand } from "./code-cache.js";
-import { COMMAND_PATH, DIST } from "./installation.js";
+import { DIST } from "./installation.js";
 
-compileCommand(DIST).runInThisContext()(createRequire(COMMAND_PATH), DIST);
+compileCommand(DIST).runInThisContext()(createRequire(`${DIST}/`), DIST);

@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { FileError } from "./file-error.js";
 import { escapeText, print } from "./terminal.js";
 
@@ -17,9 +16,10 @@ export function isStandardOutput(output) {
 export async function prepareOutput(output) {
   if (isStandardOutput(output)) return (text) => print(String(text));
   const write = await blaming(output, () => chooseWriter(output));
+  const zlib = /\.gz$/i.test(output) && (await import("node:zlib"));
   return (content) => {
     const safe = typeof content === "string" ? escapeText(content) : content;
-    return blaming(output, () => write(/\.gz$/i.test(output) ? gzipSync(safe) : safe));
+    return blaming(output, () => write(zlib ? zlib.gzipSync(safe) : safe));
   };
 }
 

@@ -8,14 +8,14 @@ const LONGEST_NUMBER = 15;
  * nothing, and then a few times a second.
  * @param {string} file
  * @returns {(doing: string | (() => string)) => void} A function is called only if its words are
- *   due, which spares quick work the loading of Intl.
+ *   shown, which spares quick work the loading of Intl.
  */
 export function progressOf(file) {
   let lastShown = Date.now();
   return (doing) => {
     if (Date.now() - lastShown < QUIET_MILLISECONDS) return;
     lastShown = Date.now();
-    showProgress(`${file}: ${typeof doing === "string" ? doing : doing()}`);
+    showProgress(() => `${file}: ${typeof doing === "string" ? doing : doing()}`);
   };
 }
 

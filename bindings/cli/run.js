@@ -2,7 +2,6 @@ import { statSync } from "node:fs";
 import { createEngine } from "../engine.js";
 import { UsageError } from "./command-line.js";
 import { prepareOutput } from "./output.js";
-import { writeGif, writeStill } from "./pictures.js";
 import { play, warn } from "./play.js";
 import { writePopulations } from "./populations.js";
 
@@ -15,8 +14,11 @@ import { writePopulations } from "./populations.js";
 export async function run(file, { output = "-", ...options }) {
   const { steps = 1n } = options;
   const picture = choosePicture(output, options);
-  if (picture === "gif") return writeGif(file, { ...options, output });
-  if (picture) return writeStill(file, picture, { ...options, steps, output });
+  if (picture) {
+    const { writeGif, writeStill } = await import("./pictures.js");
+    if (picture === "gif") return writeGif(file, { ...options, output });
+    return writeStill(file, picture, { ...options, steps, output });
+  }
   const format = await chooseFormat(options.format, output);
   if (format === "csv") return writePopulations(file, { ...options, steps, output });
   const write = await prepareOutput(output);

@@ -1,6 +1,6 @@
 import { once, setMaxListeners } from "node:events";
 import { Worker } from "node:worker_threads";
-import { COMMAND_PATH } from "./installation.js";
+import { SOUP_WORKER_PATH } from "./installation.js";
 
 /** @import { SoupAnswer, SoupRequest, SoupSettings } from "./soup-worker.js" */
 
@@ -23,7 +23,7 @@ const MOST_BATCHES_AHEAD_PER_JOB = 32;
 export async function* searchOnWorkers(settings, { count, jobs, leastLifespan, signal }) {
   const workers = Array.from(
     { length: Math.min(jobs, count) },
-    () => new Worker(COMMAND_PATH, { workerData: settings }),
+    () => new Worker(SOUP_WORKER_PATH, { workerData: settings }),
   );
   setMaxListeners(workers.length, signal);
   const idle = [...workers];

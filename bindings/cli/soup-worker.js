@@ -1,5 +1,6 @@
 // A worker thread of `life soup`. It answers each request with one message.
 
+import { parentPort, workerData } from "node:worker_threads";
 import { createEngine } from "../engine.js";
 import { batchBytes, soupBytes } from "../soups.js";
 
@@ -20,7 +21,7 @@ import { batchBytes, soupBytes } from "../soups.js";
  * @param {MessagePort} port
  * @param {SoupSettings} settings
  */
-export async function answerSoupRequests(port, { seed, rule, each }) {
+async function answerSoupRequests(port, { seed, rule, each }) {
   const engine = await createEngine({ keepsHistory: false });
   engine.setRule(rule);
 
@@ -36,3 +37,5 @@ export async function answerSoupRequests(port, { seed, rule, each }) {
     port.postMessage({ ...search(request), milliseconds: performance.now() - start });
   });
 }
+
+if (parentPort) answerSoupRequests(parentPort, workerData);

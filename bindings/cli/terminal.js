@@ -1,15 +1,18 @@
 // Everything that the command says goes through here, so that no control character from a file or
 // a file's name reaches a terminal raw.
 
-import { fstatSync } from "node:fs";
+import { fstatSync, writeFileSync } from "node:fs";
 import { FileError } from "./file-error.js";
 
 const ERASE_LINE = "\r\x1b[K";
+/** A pipe takes this many bytes whole or not at all. */
+const SHORT_TEXT = 512;
 
 /** The reader of standard output has had enough, as `head` does. */
 export class ClosedPipe extends Error {}
 
 let isShowingProgress = false;
+let hasPrinted = false;
 
 /**
  * Spells out control characters as `\u001b`, which is also valid inside JSON's strings.
@@ -37,10 +40,19 @@ function spellOut(character) {
  * @param {string} text
  * @returns {Promise<void>}
  */
-export function print(text) {
+export async function print(text) {
   clearProgress();
+  const safe = escapeText(text);
+  const isFirstAndShort = !hasPrinted && Buffer.byteLength(safe) <= SHORT_TEXT;
+  hasPrinted = true;
+  try {
+    // Setting up `process.stdout` would add a tenth to a short job.
+    if (isFirstAndShort) return writeFileSync(1, safe);
+  } catch {
+    // The stream waits for room, or says what is wrong.
+  }
   return new Promise((resolve, reject) => {
-    tolerant(process.stdout).write(escapeText(text), (error) => {
+    tolerant(process.stdout).write(safe, (error) => {
       if (!error) resolve();
       else if ("code" in error && error.code === "EPIPE") reject(new ClosedPipe());
       else reject(FileError.from(error, "standard output"));
@@ -59,14 +71,14 @@ export function complain(line) {
 
 /**
  * Shows a line that the next one replaces, if standard error is a terminal.
- * @param {string} line
+ * @param {() => string} line Is called only then.
  */
 export function showProgress(line) {
   // `fstat` first, because the first use of `process.stderr` takes milliseconds.
   if (!fstatSync(2).isCharacterDevice() || !process.stderr.isTTY) return;
   // A line that wrapped could not be erased. Its end matters most.
   const room = (process.stderr.columns || 80) - 1;
-  tolerant(process.stderr).write(ERASE_LINE + escapeLine(line).slice(-room));
+  tolerant(process.stderr).write(ERASE_LINE + escapeLine(line()).slice(-room));
   isShowingProgress = true;
 }
 
