@@ -18,7 +18,8 @@ constexpr double kLeastShareOfTurn = 0.04;
 constexpr double kMostShareOfTurn = 0.15;
 // The cells stand still during a trial, so past this length of turn the least share shrinks.
 constexpr double kLongTurnMilliseconds = 5000;
-// HashLife may have longer to learn a pattern, unless the population is falling as a soup's does.
+// HashLife may have longer to learn a pattern, but gets no trial while the population falls as a
+// soup's does.
 constexpr double kMostShareOfTurnToLearn = 1.5;
 constexpr double kFallingPopulation = 0.98;
 // A trial is not worth starting unless it has this long for each byte of tiles to be converted.
@@ -164,8 +165,10 @@ double AdaptiveUniverse::mostShareForTrial() {
   if (isUsingHashLife()) return kMostShareOfTurn;
   const double population = tiles_->population().toDouble();
   const double before = std::exchange(populationAfterTurn_, population);
-  const bool isSteady = before > 0 && population > before * kFallingPopulation;
-  return isSteady ? kMostShareOfTurnToLearn : kMostShareOfTurn;
+  if (before == 0) return kMostShareOfTurn;
+  // Tiles that have yet to finish a stride have no pace to be beaten.
+  const bool isSteady = recent_.generations > 0 && population > before * kFallingPopulation;
+  return isSteady ? kMostShareOfTurnToLearn : 0;
 }
 
 void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
@@ -173,7 +176,7 @@ void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
   const double least =
       kLeastShareOfTurn * std::sqrt(turnSpent_ * std::min(turnSpent_, kLongTurnMilliseconds));
   const double allowance =
-      std::clamp(timeLeft * kShareOfTimeLeft, least, turnSpent_ * mostShareForTrial());
+      std::min(std::max(timeLeft * kShareOfTimeLeft, least), turnSpent_ * mostShareForTrial());
   turnSpent_ = 0;
   turnLength_ *= 2;
   const auto affordableBytes =
@@ -181,7 +184,7 @@ void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
   const bool isAffordable = isUsingHashLife()
                                 ? fitsInTiles(leader_->cells(), affordableBytes)
                                 : tiles_->bytesOutsideStore() <= affordableBytes && suitsHashLife();
-  if (isAffordable) trial_ = Trial{allowance};
+  if (allowance > 0 && isAffordable) trial_ = Trial{allowance};
 }
 
 void AdaptiveUniverse::runTrial(const BigInt& generations, const Budget& budget) {
