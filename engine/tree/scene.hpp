@@ -13,16 +13,6 @@ struct Scene {
   Pattern cells;
   Rule rule = Rule::conway();
   Topology topology = {};
-
-  // Throws an Error unless the rule can run on that grid.
-  void checkGridSuits(const Rule& rule, const Topology& topology);
-
-  // The scene under another rule, less the cells whose states that lacks. Marks belong to their
-  // kind of rule, so under any other only the live cells stay.
-  Scene withRule(const Scene& scene, const Rule& rule);
-
-  // The scene as its live cells alone, if it has marks and they make no difference to those.
-  Scene withoutIdleMarks(const Scene& scene);
   BigInt generation = 0;
 };
 
