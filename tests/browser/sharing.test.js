@@ -65,6 +65,16 @@ onDesktop("a pattern too large for a link is offered as a file", async (life) =>
   assert.equal(life.page.url(), PAGE_ADDRESS);
 });
 
+/** As on a slow device, where the next action can come before the backup of the last. */
+const delayBackups = (life) =>
+  life.page.workers()[0].evaluate(() => {
+    const { arrayBuffer } = Response.prototype;
+    Response.prototype.arrayBuffer = async function () {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return arrayBuffer.call(this);
+    };
+  });
+
 onDesktop(
   "the browser's Back and Forward bring back the boards that a link came between",
   async (life) => {
@@ -73,6 +83,7 @@ onDesktop(
     const mine = await until(life.moment, ({ iteration }) => iteration === "4");
     await life.open(`${PAGE_ADDRESS}#${VERSION_1.code}`);
     await assertPausedTorus(life, "7", VERSION_1.rows);
+    await delayBackups(life);
     await life.stroke([4, 5]);
     const edited = await until(life.moment, ({ liveCount }) => liveCount === "6");
     await until(() => life.page.url(), PAGE_ADDRESS);
@@ -81,6 +92,14 @@ onDesktop(
     await until(life.moment, mine);
     await life.page.goForward();
     await until(life.moment, edited);
+
+    await life.page.evaluate(() => {
+      addEventListener("popstate", () => history.forward(), { once: true });
+      history.back();
+    });
+    await life.settle();
+    await life.page.goBack();
+    await until(life.moment, mine);
   },
 );
 

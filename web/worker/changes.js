@@ -91,6 +91,9 @@ export class Changes {
     );
   }
 
+  /** Settles once the page has had every backup that is on its way. */
+  whenBackedUp = () => this.#sending;
+
   /**
    * @template T
    * @param {() => T} change

@@ -72,6 +72,7 @@ export function createSession(bareEngine, tell, now, isRevoked = () => false) {
     stopRunning(seen) {
       if (!runner.jump) runner.pauseAt(seen);
     },
+    whenBackedUp: changes.whenBackedUp,
     stepBy: runner.stepBy.bind(runner),
     goTo: (/** @type {bigint} */ generation) => runner.goTo(generation),
     pan: camera.pan.bind(camera),

@@ -140,12 +140,17 @@ export function sharingActions(worker, store, { files, playback, prediction, sav
 
     openLink,
 
+    /** Settles once the store holds the last change that was made at the address just left. */
+    async leaveAddress() {
+      linkedRevision = null;
+      await worker.whenBackedUp();
+    },
+
     /**
      * Shows what belongs to an address that the browser has just moved to.
      * @param {PageState} [before] The page as it was when it last had this address.
      */
     async followAddress(before) {
-      linkedRevision = null;
       if (!before?.bookmark) return location.hash ? openLink() : setup.startAfresh();
       const { bookmark, backup, isRunning } = before;
       if (bookmark.backup !== backup) {

@@ -12,12 +12,18 @@ export function listenToNavigation(store, { sharing }) {
   /** @type {Map<string, PageState>} The page as it left each entry, by the entry's stamp. */
   const leftWith = new Map();
   let stamp = stampEntry();
+  let moving = Promise.resolve();
 
-  addEventListener("popstate", () => {
+  async function follow() {
+    await sharing.leaveAddress();
+    if (stampEntry() === stamp) return;
     leftWith.set(stamp, store.state);
     stamp = stampEntry();
-    sharing.followAddress(leftWith.get(stamp));
-  });
+    await sharing.followAddress(leftWith.get(stamp));
+  }
+
+  // One at a time, so that no entry is left with the board of the one before it.
+  addEventListener("popstate", () => (moving = moving.then(follow)));
 }
 
 /** @returns {string} */
