@@ -1,7 +1,6 @@
 #include "tree/pattern_builder.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "tree/node_algebra.hpp"
@@ -14,13 +13,6 @@ constexpr int kLeastLineLevel = 7;
 constexpr int64_t kLeastLine = int64_t{1} << kLeastLineLevel;
 // What a leaf takes in the builder's map and then in the store.
 constexpr size_t kBytesPerLeaf = 112;
-
-// Z-order, which puts the four quarters of every square side by side.
-constexpr auto kInZOrder = [](const GridKey& a, const GridKey& b) {
-  const auto xBits = static_cast<uint64_t>(a.x ^ b.x);
-  const auto yBits = static_cast<uint64_t>(a.y ^ b.y);
-  return yBits < xBits && yBits < (xBits ^ yBits) ? a.x < b.x : a.y < b.y;
-};
 
 }  // namespace
 
@@ -86,46 +78,52 @@ void PatternBuilder::addLine(int level, int64_t x, int64_t y) {
 }
 
 void PatternBuilder::addNode(int level, const GridKey& place, NodeId node) {
-  if (std::cmp_less_equal(nodes_.size(), level)) nodes_.resize(level + 1);
   charge(2 * sizeof(Piece));
-  nodes_[level].push_back({place, node});
+  nodes_.push_back({place.x << level, place.y << level, level, node});
+}
+
+// Reorders the pieces, which all lie in the square.
+NodeId PatternBuilder::assemble(std::span<Piece> pieces, const Piece& square) const {
+  const auto takeBelow = [](std::span<Piece>& rest, int64_t Piece::* field, int64_t limit) {
+    const auto end = std::partition(rest.begin(), rest.end(),
+                                    [&](const Piece& piece) { return piece.*field < limit; });
+    const std::span taken(rest.begin(), end);
+    rest = {end, rest.end()};
+    return taken;
+  };
+  NodeId node = kEmpty;
+  if (std::span<Piece> south = takeBelow(pieces, &Piece::level, square.level); !south.empty()) {
+    const int64_t level = square.level - 1;
+    const int64_t middleX = square.x + (int64_t{1} << level);
+    const int64_t middleY = square.y + (int64_t{1} << level);
+    std::span<Piece> north = takeBelow(south, &Piece::y, middleY);
+    const std::span northWest = takeBelow(north, &Piece::x, middleX);
+    const std::span southWest = takeBelow(south, &Piece::x, middleX);
+    node = store_->join({assemble(northWest, {square.x, square.y, level}),
+                         assemble(north, {middleX, square.y, level}),
+                         assemble(southWest, {square.x, middleY, level}),
+                         assemble(south, {middleX, middleY, level})});
+  }
+  for (const Piece& whole : pieces) {
+    node = node == kEmpty ? whole.node : combine(*store_, node, whole.node, Combination::Union);
+  }
+  return node;
 }
 
 Pattern PatternBuilder::buildNear() const {
-  std::vector<Piece> pieces;
-  pieces.reserve(leaves_.size());
-  for (const auto& [key, leaf] : leaves_) pieces.push_back({key, store_->makeLeaf(leaf)});
-
-  const auto place = [this](std::array<NodeId, 4>& quarters, int64_t x, int64_t y, NodeId node) {
-    NodeId& quarter = quarters[(x & 1) + (2 * (y & 1))];
-    quarter = quarter == kEmpty ? node : combine(*store_, quarter, node, Combination::Union);
-  };
-  const auto touchesOrigin = [](const Piece& piece) {
-    return (piece.key.x == 0 || piece.key.x == -1) && (piece.key.y == 0 || piece.key.y == -1);
-  };
-  int level = kLeafLevel;
-  for (;; ++level) {
-    const bool hasNodes = std::cmp_less(level, nodes_.size());
-    if (hasNodes) pieces.insert(pieces.end(), nodes_[level].begin(), nodes_[level].end());
-    if (hasNodes || level == kLeafLevel) std::ranges::sort(pieces, kInZOrder, &Piece::key);
-    if (!hasNodes && std::ranges::all_of(pieces, touchesOrigin)) break;
-
-    size_t parents = 0;
-    for (size_t i = 0; i < pieces.size();) {
-      const auto parentOf = [&] { return GridKey{pieces[i].key.x >> 1, pieces[i].key.y >> 1}; };
-      const GridKey parent = parentOf();
-      std::array<NodeId, 4> quarters{};
-      for (; i < pieces.size() && parentOf() == parent; ++i) {
-        place(quarters, pieces[i].key.x, pieces[i].key.y, pieces[i].node);
-      }
-      pieces[parents++] = {parent, store_->join(std::bit_cast<Quad>(quarters))};
-    }
-    pieces.resize(parents);
+  std::vector<Piece> pieces = nodes_;
+  pieces.reserve(pieces.size() + leaves_.size());
+  for (const auto& [key, leaf] : leaves_) {
+    pieces.push_back(
+        {key.x << kLeafLevel, key.y << kLeafLevel, kLeafLevel, store_->makeLeaf(leaf)});
   }
-  std::array<NodeId, 4> quarters{};
-  for (const Piece& piece : pieces) place(quarters, piece.key.x + 1, piece.key.y + 1, piece.node);
-  const BigInt corner = -BigInt::powerOfTwo(level);
-  return {*store_, store_->join(std::bit_cast<Quad>(quarters)), level + 1, {corner, corner}};
+  int64_t farthest = kLeafSide - 1;
+  for (const auto& [x, y, level, node] : pieces) {
+    farthest |= std::max(x, ~x) | std::max(y, ~y) | ((int64_t{1} << level) - 1);
+  }
+  const int level = std::bit_width(static_cast<uint64_t>(farthest));
+  const int64_t corner = -(int64_t{1} << level);
+  return {*store_, assemble(pieces, {corner, corner, level + 1}), level + 1, {corner, corner}};
 }
 
 Pattern PatternBuilder::build() const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -39,22 +40,24 @@ class PatternBuilder {
   Pattern build() const;
 
  private:
-  // A node, with its column and row among the squares of its level.
+  // A square of the quadtree, by its north-west cell.
   struct Piece {
-    GridKey key;
-    NodeId node;
+    int64_t x;
+    int64_t y;
+    int64_t level;
+    NodeId node = kEmpty;
   };
 
   void charge(size_t bytes);
   void addShortRun(int64_t x, int64_t y, int64_t length);
   void addLine(int level, int64_t x, int64_t y);
+  NodeId assemble(std::span<Piece> pieces, const Piece& square) const;
   Pattern buildNear() const;
 
   NodeStore* store_;
   size_t bytes_ = 0;
   GridMap<Leaf> leaves_;
-  // Indexed by level.
-  std::vector<std::vector<Piece>> nodes_;
+  std::vector<Piece> nodes_;
   std::map<std::pair<BigInt, BigInt>, PatternBuilder> farRegions_;
 };
 
