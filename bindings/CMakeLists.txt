@@ -18,11 +18,14 @@ if(LIFE_PROFILE)
 else()
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  add_custom_command(TARGET life_module POST_BUILD
-    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${PROJECT_SOURCE_DIR}/scripts/order-functions.js
-    module.wasm
-    COMMAND ${binaryen}/bin/wasm-opt module.wasm
+  set(wasm_opt ${binaryen}/bin/wasm-opt module.wasm -o module.wasm
     --enable-simd --enable-exception-handling --enable-bulk-memory --enable-sign-ext
     --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types
-    --enable-multivalue --reorder-functions-by-name --strip-debug -o module.wasm)
+    --enable-multivalue)
+  add_custom_command(TARGET life_module POST_BUILD
+    COMMAND ${wasm_opt} -O3 --converge --low-memory-unused --zero-filled-memory
+    --one-caller-inline-max-function-size=0 --flexible-inline-max-function-size=0
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${PROJECT_SOURCE_DIR}/scripts/order-functions.js
+    module.wasm
+    COMMAND ${wasm_opt} --reorder-functions-by-name --strip-debug)
 endif()
