@@ -74,12 +74,13 @@ inline void ResultTable::Shard::add(const Key& key, NodeId result) const {
   bucket.results = {result, bucket.results[0], bucket.results[1]};
 }
 
-void ResultTable::addAll(std::span<const Quad> squares, uint16_t label, const NodeId* results) {
+void ResultTable::addAll(std::span<const Quad> squares, uint16_t label, const NodeId* results,
+                         uint32_t worth) {
   const Quad labelBits = inSpareBits(label);
   for (const Quad& square : squares) {
     Shard& shard = shards_[ageOf(square) % kShards];
-    if (shard.room == 0) grow(shard);
-    --shard.room;
+    if (shard.room < worth) grow(shard);
+    shard.room -= worth;
     shard.add(keyOf(square, labelBits), *results++);
   }
 }

@@ -30,7 +30,8 @@ class ResultTable {
   // whose places in `squares` it returns. That list is good until the next call. Empty space stays
   // empty.
   std::span<const Place> findAll(std::span<const Quad> squares, uint16_t label, NodeId* results);
-  void addAll(std::span<const Quad> squares, uint16_t label, const NodeId* results);
+  // Each counts as `worth` keys, from 1 to 4, so that costly results are seldom pushed out.
+  void addAll(std::span<const Quad> squares, uint16_t label, const NodeId* results, uint32_t worth);
   void clear();
   size_t bytes() const { return bucketCount_ * sizeof(Bucket); }
 

@@ -12,13 +12,6 @@ constexpr size_t kSquaresBetweenChecksWithoutKernel = 32;
 // What unfinished batches hold cannot be collected, so a small cap gets small ones.
 constexpr size_t kCapPerSquareInBatch = size_t{128} << 10;
 
-// The same cells in a root so wide that none can leave its centre half in 2^exponent generations.
-Pattern withRoomToGrow(const Pattern& cells, int exponent) {
-  Pattern padded = cells.grown().grown();
-  while (padded.level() < exponent + 3) padded = padded.grown();
-  return padded;
-}
-
 // The quarters of nine squares of half the side that overlap by half, row by row.
 [[gnu::always_inline]] inline std::array<Quad, 9> ninthsOf(const NodeStore& store,
                                                            const Quad& quarters) {
@@ -54,7 +47,7 @@ Leaf centreOfLeaves(const NodeStore& store, const Quad& leaves) {
 
 }  // namespace
 
-HashLifeRecursion::HashLifeRecursion(NodeStore& store, const Rule& rule)
+[[gnu::cold]] HashLifeRecursion::HashLifeRecursion(NodeStore& store, const Rule& rule)
     : store_(store),
       rule_(rule),
       kernel_(rule->twoState ? Kernel::forRule(*rule->twoState) : nullptr),
@@ -62,37 +55,33 @@ HashLifeRecursion::HashLifeRecursion(NodeStore& store, const Rule& rule)
       mostInBatch_(std::clamp<size_t>(store.memoryCap() / kCapPerSquareInBatch, 4, kBatch)),
       unfinished_(store, kEmpty) {}
 
-std::optional<Pattern> HashLifeRecursion::step(const Pattern& cells, StepSize size,
-                                               const Budget& budget, size_t mostBytes) {
-  const Pattern padded = withRoomToGrow(cells, size.scale());
+std::optional<NodeId> HashLifeRecursion::futureOf(NodeId root, int level, StepSize step,
+                                                  const Budget& budget, size_t mostBytes) {
   store_.keepResultsFor(rule_);
-  if (frames_.empty() || unfinished_.id() != padded.root() || frames_[0].step != size) {
+  if (frames_.empty() || unfinished_.id() != root || frames_[0].step != step) {
     forgetUnfinished();
     effort_ = {};
-    scratch_->squares[0] = store_.quarters(padded.root());
-    ask(1, padded.level(), size, 0);
+    scratch_->squares[0] = store_.quarters(root);
+    ask(1, level, step, 0);
   }
   unfinished_ = {store_, kEmpty};
+  const double betweenChecks = kernel_ ? kSquaresBetweenChecks : kSquaresBetweenChecksWithoutKernel;
   // V8 swaps in a function's optimised code only for its next call, so the work is kept out of line
   // from this long loop.
   for (double checked = effort_.squares; !frames_.empty();) {
     carryOn();
-    if (effort_.squares <
-        checked + (kernel_ ? kSquaresBetweenChecks : kSquaresBetweenChecksWithoutKernel))
-      continue;
+    if (effort_.squares < checked + betweenChecks) continue;
     checked = effort_.squares;
     if (store_.bytes() > mostBytes || budget.isSpent()) {
       // The last frame has just finished a batch, so it has asked for no futures.
-      unfinished_ = {store_, padded.root(), {stack_.data(), frames_.back().end}};
+      unfinished_ = {store_, root, {stack_.data(), frames_.back().end}};
       return std::nullopt;
     }
   }
-  const BigInt quarter = BigInt::powerOfTwo(padded.level() - 2);
-  return Pattern(store_, stack_[0], padded.level() - 1, padded.corner() + Point{quarter, quarter})
-      .shrunk();
+  return stack_[0];
 }
 
-void HashLifeRecursion::forgetUnfinished() {
+[[gnu::noinline]] void HashLifeRecursion::forgetUnfinished() {
   frames_.clear();
   deliveryCount_ = 0;
   unfinished_ = {store_, kEmpty};
@@ -238,8 +227,11 @@ inline void HashLifeRecursion::leaveFrame() {
 
 void HashLifeRecursion::finishBatch(Frame& frame) {
   const NodeId* const futures = &stack_[frame.end];
-  store_.results().addAll(batchOf(frame), frame.step.label(), futures);
-  for (size_t i = 0; i < frame.batchSize; ++i) stack_[frame.next + (4 * i)] = futures[i];
+  const bool isCostly = !kernel_ && frame.level == kLeafLevel + 1;
+  store_.results().addAll(batchOf(frame), frame.step.label(), futures, isCostly ? 3 : 1);
+  NodeId* const squares = &stack_[frame.next];
+#pragma GCC unroll 1
+  for (size_t i = 0, count = frame.batchSize; i < count; ++i) squares[4 * i] = futures[i];
   frame.next += 4 * frame.batchSize;
   frame.awaiting = Awaiting::Nothing;
   effort_.squares += frame.batchSize;

@@ -11,7 +11,7 @@
 #include "core/budget.hpp"
 #include "kernel/kernel.hpp"
 #include "rules/rule.hpp"
-#include "tree/pattern.hpp"
+#include "tree/node_store.hpp"
 #include "universe/leaf_stepper.hpp"
 #include "universe/step_size.hpp"
 
@@ -40,10 +40,10 @@ class HashLifeRecursion {
 
   HashLifeRecursion(NodeStore& store, const Rule& rule);
 
-  // The cells a step on; nothing if first the budget ran out or the store grew past `mostBytes`.
-  // The same call made again then carries on.
-  std::optional<Pattern> step(const Pattern& cells, StepSize size, const Budget& budget,
-                              size_t mostBytes);
+  // The centre half of a node, a step on that is no longer than its leap. Nothing if first the
+  // budget ran out or the store grew past `mostBytes`; the same call made again then carries on.
+  std::optional<NodeId> futureOf(NodeId root, int level, StepSize step, const Budget& budget,
+                                 size_t mostBytes);
   void forgetUnfinished();
   // Of the latest step.
   const Effort& effort() const { return effort_; }

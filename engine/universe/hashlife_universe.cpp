@@ -16,6 +16,13 @@ constexpr double kSquaresWorthSaving = 10'000;
 // How many digits longer the next step is, if the last was nothing but the way down the tree.
 constexpr double kDigitsForAllOverhead = 10;
 
+// The same cells in a root so wide that none can leave its centre half in 2^exponent generations.
+Pattern withRoomToGrow(const Pattern& cells, int exponent) {
+  Pattern padded = cells.grown().grown();
+  while (padded.level() < exponent + 3) padded = padded.grown();
+  return padded;
+}
+
 }  // namespace
 
 HashLifeUniverse::HashLifeUniverse(const Scene& scene, size_t bytesElsewhere)
@@ -75,10 +82,16 @@ bool HashLifeUniverse::tryStep(StepSize step, const Budget& budget) {
   if (store.bytes() >= grantedBytes_) grantedBytes_ = store.fitCapToDevice();
   if (underWay_.step != step) underWay_ = {step};
   const double start = budget.now();
-  const std::optional<Pattern> next =
-      recursion_.step(torus_ ? cells_.surroundedByCopies(*torus_) : cells_, step, budget,
-                      std::min(mostBytes(), grantedBytes_));
-  if (next) cells_ = torus_ ? next->within(*torus_) : *next;
+  const Pattern padded =
+      withRoomToGrow(torus_ ? cells_.surroundedByCopies(*torus_) : cells_, step.scale());
+  const std::optional<NodeId> next = recursion_.futureOf(
+      padded.root(), padded.level(), step, budget, std::min(mostBytes(), grantedBytes_));
+  if (next) {
+    const BigInt quarter = BigInt::powerOfTwo(padded.level() - 2);
+    cells_ = Pattern(store, *next, padded.level() - 1, padded.corner() + Point{quarter, quarter})
+                 .shrunk();
+    if (torus_) cells_ = cells_.within(*torus_);
+  }
   underWay_.milliseconds += budget.now() - start;
   if (!next) return false;
 
