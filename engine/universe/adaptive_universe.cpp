@@ -11,9 +11,9 @@ namespace life {
 namespace {
 
 constexpr double kFirstTurnMilliseconds = 4;
-// A trial gets this share of the time that the leader would still need, within these shares of the
-// turn before it.
-constexpr double kShareOfTimeLeft = 0.01;
+// Lost trials may together take this share of the time that the leader would still need. Each keeps
+// within these shares of the turn before it.
+constexpr double kShareOfTimeLeft = 0.04;
 constexpr double kLeastShareOfTurn = 0.04;
 constexpr double kMostShareOfTurn = 0.15;
 // The cells stand still during a trial, so past this length of turn the least share shrinks.
@@ -30,8 +30,15 @@ constexpr size_t kByteTileWeight = 11;
 constexpr int kMostCellsOnTorus = 10'000;
 // HashLife speeds up as it learns, so tiles must be clearly faster to take over from it.
 constexpr double kTilesAdvantage = 2;
-// A HashLife trial is renewed for as long as its pace grows by this much each time.
-constexpr double kPromisingGrowth = 1.8;
+// A machine may keep HashLife at a third of the tiles' pace for thousands of generations before it
+// soars, while chaos keeps it at a thirtieth. So it earns this share of the time left, times its
+// pace over theirs, up to the longest that the cells may seem to stand still.
+constexpr double kShareEarnedByPace = 0.5;
+constexpr double kLongestEarnedMilliseconds = 1500;
+// It earns nothing in a crowd of cells, which is chaos, nor while the host may still be compiling
+// the tiles' code.
+constexpr double kMostCellsPerTileOfMachine = 400;
+constexpr double kWarmTurnMilliseconds = 32;
 constexpr size_t kFewTiles = 1024;
 constexpr int kLongJump = 2048;
 
@@ -73,6 +80,7 @@ void AdaptiveUniverse::lead(const Pattern& cells, bool withHashLife) {
   turnLength_ = std::max(turnLength_, kFirstTurnMilliseconds);
   turnSpent_ = 0;
   recent_ = {};
+  lostMilliseconds_ = 0;
   trial_.reset();
   mustHandOver_ = false;
 }
@@ -161,6 +169,10 @@ double AdaptiveUniverse::leaderPace() const {
   return isUsingHashLife() ? hashLife_->pace() : recent_.pace();
 }
 
+double AdaptiveUniverse::timeFor(const BigInt& generations) const {
+  return std::min(generations.toDouble(), DBL_MAX) / leaderPace();
+}
+
 double AdaptiveUniverse::mostShareForTrial() {
   if (isUsingHashLife()) return kMostShareOfTurn;
   const double population = tiles_->population().toDouble();
@@ -172,11 +184,15 @@ double AdaptiveUniverse::mostShareForTrial() {
 }
 
 void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
-  const double timeLeft = std::min(generationsLeft.toDouble(), DBL_MAX) / leaderPace();
   const double least =
       kLeastShareOfTurn * std::sqrt(turnSpent_ * std::min(turnSpent_, kLongTurnMilliseconds));
+  const double mostShare = mostShareForTrial();
   const double allowance =
-      std::min(std::max(timeLeft * kShareOfTimeLeft, least), turnSpent_ * mostShareForTrial());
+      std::min(std::max((timeFor(generationsLeft) * kShareOfTimeLeft) - lostMilliseconds_, least),
+               turnSpent_ * mostShare);
+  const bool mayEarnMore =
+      mostShare == kMostShareOfTurnToLearn && turnLength_ >= kWarmTurnMilliseconds &&
+      populationAfterTurn_ * tileBytes() < kMostCellsPerTileOfMachine * bytesOutsideStore();
   turnSpent_ = 0;
   turnLength_ *= 2;
   const auto affordableBytes =
@@ -184,7 +200,7 @@ void AdaptiveUniverse::endTurn(const BigInt& generationsLeft) {
   const bool isAffordable = isUsingHashLife()
                                 ? fitsInTiles(leader_->cells(), affordableBytes)
                                 : tiles_->bytesOutsideStore() <= affordableBytes && suitsHashLife();
-  if (allowance > 0 && isAffordable) trial_ = Trial{allowance};
+  if (allowance > 0 && isAffordable) trial_ = Trial{allowance, mayEarnMore};
 }
 
 void AdaptiveUniverse::runTrial(const BigInt& generations, const Budget& budget) {
@@ -198,6 +214,7 @@ void AdaptiveUniverse::runTrial(const BigInt& generations, const Budget& budget)
   if (*hasWon) {
     lead(leader_->cells(), ofHashLife);
   } else {
+    lostMilliseconds_ += trial_->spent;
     dropTrial();
   }
 }
@@ -217,14 +234,14 @@ std::optional<bool> AdaptiveUniverse::tryHashLife(Trial& trial, const BigInt& ge
   const Progress progress = hashLife_->advance(trial.generationsLeft, budget);
   if (progress.isOutOfMemory) return false;
   trial.generationsLeft -= progress.generations;
-  const double pace = hashLife_->pace();
-  if (pace > leaderPace()) return true;
-  if (trial.spent < trial.allowance / 2) trial.earlierPace = pace;
-  if (trial.spent < trial.allowance) return std::nullopt;
-  if (trial.earlierPace == 0 || pace < trial.earlierPace * kPromisingGrowth) return false;
-  trial.earlierPace = pace;
-  trial.allowance *= 2;
-  return std::nullopt;
+  if (hashLife_->pace() > leaderPace()) return true;
+  const double earned =
+      kShareEarnedByPace * timeFor(generations) * hashLife_->mostPace() / leaderPace();
+  const bool hasEarnedMore =
+      trial.mayEarnMore &&
+      trial.spent < std::min(earned - lostMilliseconds_, kLongestEarnedMilliseconds);
+  if (trial.spent < trial.allowance || hasEarnedMore) return std::nullopt;
+  return false;
 }
 
 std::optional<bool> AdaptiveUniverse::tryTiles(Trial& trial, const BigInt& generations,

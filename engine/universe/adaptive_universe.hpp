@@ -45,12 +45,13 @@ class AdaptiveUniverse final : public Universe {
 
   struct Trial {
     double allowance;
+    // Whether a good pace lets it go on past that.
+    bool mayEarnMore;
     double spent = 0;
     // Of tiles, the part after they have warmed up.
     Stint measured = {};
-    // Of HashLife: what it has still to do, and its pace when the allowance was last renewed.
+    // Of HashLife: what it has still to do.
     BigInt generationsLeft = {};
-    double earlierPace = 0;
   };
 
   Scene sceneOf(const Pattern& cells) const { return {cells, rule_, topology_}; }
@@ -64,6 +65,7 @@ class AdaptiveUniverse final : public Universe {
   bool isTooIrregularForHashLife() const;
   Progress runLeader(const BigInt& generations, const Budget& budget);
   double leaderPace() const;
+  double timeFor(const BigInt& generations) const;
   double mostShareForTrial();
   void endTurn(const BigInt& generationsLeft);
   void runTrial(const BigInt& generations, const Budget& budget);
@@ -88,6 +90,8 @@ class AdaptiveUniverse final : public Universe {
   // The leader's latest stretch of the turn.
   Stint recent_;
   std::optional<Trial> trial_;
+  // In trials against this leader.
+  double lostMilliseconds_ = 0;
   // The leader has run out of memory, and the other is to take over.
   bool mustHandOver_ = false;
   // The one that led before ran out of memory on this very generation.

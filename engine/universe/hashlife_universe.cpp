@@ -39,11 +39,15 @@ size_t HashLifeUniverse::mostBytes() const {
 }
 
 double HashLifeUniverse::pace() const {
+  if (repeat_ || cells_.isEmpty()) return std::numeric_limits<double>::infinity();
+  return last_ ? mostPace() : 0;
+}
+
+double HashLifeUniverse::mostPace() const {
   const auto paceOf = [](const Timing& timing) {
     return timing.step.generations().toDouble() / std::max(timing.milliseconds, 1e-3);
   };
-  if (repeat_ || cells_.isEmpty()) return std::numeric_limits<double>::infinity();
-  if (!last_) return 0;
+  if (!last_) return paceOf(underWay_);
   return underWay_.milliseconds > 0 ? std::min(paceOf(*last_), paceOf(underWay_)) : paceOf(*last_);
 }
 

@@ -25,6 +25,8 @@ class HashLifeUniverse final : public Universe {
   // Generations a millisecond, by its last step and the one under way. Infinite once the cells
   // are known to repeat.
   double pace() const;
+  // Until a first step is done, that pace is zero, and this is as if it were done now.
+  double mostPace() const;
 
   Progress advance(const BigInt& generations, const Budget& budget) override;
   void setCell(const Point& cell, State state) override;
