@@ -63,7 +63,7 @@ if (existsSync(FOLDER)) {
     race(name, join(FOLDER, name), generations, "HashLife"),
   );
   const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-  printRow("geometric mean", "", "", "", mean.toFixed(1));
+  printRow("geometric mean", "", "", "", mean.toFixed(2));
 
   console.log();
   const printJump = startTable({

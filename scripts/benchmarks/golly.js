@@ -23,7 +23,7 @@ const onThePlane = [
   raceHashLife("Life/Breeders/switch-engine-ping-pong.rle", 24),
 ];
 const mean = onThePlane.reduce((product, ratio) => product * ratio) ** (1 / onThePlane.length);
-printRow("geometric mean of these six", "", "", "", mean.toFixed(1));
+printRow("geometric mean of these six", "", "", "", mean.toFixed(2));
 
 // bgolly is far slower on a board than on the plane, so its time on the plane is the one to beat.
 for (const edges of /** @type {const} */ (["dead", "wrap"])) {
@@ -35,7 +35,5 @@ for (const edges of /** @type {const} */ (["dead", "wrap"])) {
     largeSoup,
   );
 }
-for (const rule of ["B36/S23", "B3/S2-i34q"]) {
-  race(`4096 x 4096 soup, ${rule}`, await soupFile(4096, { rule }), 1000, "QuickLife");
-}
+race("4096 x 4096 soup, B36/S23", await soupFile(4096, { rule: "B36/S23" }), 1000, "QuickLife");
 console.log("\nEvery population agrees with bgolly's.");

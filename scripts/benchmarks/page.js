@@ -68,7 +68,7 @@ for (const [rows, columns] of BOARDS) {
 console.log();
 await press("Pause");
 await resize(HEAVY_SIDE, HEAVY_SIDE);
-await page.getByLabel("Speed").press("End");
+await page.getByLabel("Speed", { exact: true }).press("End");
 const printStop = startTable({
   [`pausing a ${HEAVY_SIDE} x ${HEAVY_SIDE} soup`]: 0,
   "median ms": 0,

@@ -43,7 +43,7 @@ export function race(name, file, generations, algorithm, fileToTime = file) {
       : generations.toLocaleString("en"),
     ours.seconds.toFixed(2),
     theirs.seconds.toFixed(2),
-    ratio.toFixed(1),
+    ratio.toFixed(2),
     ours.mebibytes.toFixed(0),
     theirs.mebibytes.toFixed(0),
   );
