@@ -3,9 +3,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { test } from "node:test";
-import { scratchFolder } from "../support/scratch.js";
+import { pathToFileURL } from "node:url";
+import { GENERATION_3 } from "../support/samples.js";
+import { ROOT, scratchFolder } from "../support/scratch.js";
 import { PAGE_ADDRESS, SCREENS, until } from "./driver.js";
 import { doMainJob, findControl } from "./main-job.js";
 
@@ -64,7 +68,17 @@ async function launchWebKit(t) {
   return (command, body) => post(`session/${sessionId}/${command}`, body);
 }
 
-test("WebKit does the main job", { skip: process.env.LIFE_WITHOUT_WEBKIT }, async (t) => {
+/** Runs in the page, and gives a button or a counter of its `<life-board>`. */
+function partOfBoard(name) {
+  const { shadowRoot } = document.querySelector("life-board");
+  const buttons = [...shadowRoot.querySelectorAll("button")];
+  return (
+    buttons.find(({ textContent }) => textContent.trim() === name) ??
+    shadowRoot.querySelector(`[data-testid="${name}"]`)
+  );
+}
+
+test("WebKit", { skip: process.env.LIFE_WITHOUT_WEBKIT }, async (t) => {
   const send = await launchWebKit(t);
   const evaluate = (action, ...args) =>
     send("execute/sync", { script: `return (${action})(...arguments)`, args });
@@ -73,16 +87,37 @@ test("WebKit does the main job", { skip: process.env.LIFE_WITHOUT_WEBKIT }, asyn
     await send(`element/${id}/${command}`, body);
   }
 
-  await send("url", { url: PAGE_ADDRESS });
-  await evaluate(() => {
-    window.faults = [];
-    addEventListener("error", ({ message }) => window.faults.push(message));
-    addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
+  await t.test("does the main job", async () => {
+    await send("url", { url: PAGE_ADDRESS });
+    await evaluate(() => {
+      window.faults = [];
+      addEventListener("error", ({ message }) => window.faults.push(message));
+      addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
+    });
+    await doMainJob({
+      evaluate,
+      press: (name) => sendToControl(name, "click"),
+      upload: (label, path) => sendToControl(label, "value", { text: path }),
+    });
+    assert.deepEqual(await evaluate(() => window.faults), []);
   });
-  await doMainJob({
-    evaluate,
-    press: (name) => sendToControl(name, "click"),
-    upload: (label, path) => sendToControl(label, "value", { text: path }),
+
+  await t.test("steps and plays a <life-board>", async () => {
+    const folder = scratchFolder({
+      "life-board.js": readFileSync(join(ROOT, "dist/life-board.js")),
+      "article.html": `<!doctype html><script src="life-board.js"></script>
+        <life-board>\n${GENERATION_3}</life-board>`,
+    });
+    await send("url", { url: pathToFileURL(join(folder, "article.html")).href });
+    const press = (name) => evaluate(`(name) => (${partOfBoard})(name).click()`, name);
+    const count = (name) => evaluate(`(name) => (${partOfBoard})(name).textContent`, name);
+    await until(() => count("live-count"), "3");
+    await press("Step");
+    await until(() => count("live-count"), "4");
+    await press("Play");
+    await until(
+      () => count("iteration"),
+      (iteration) => iteration > 5,
+    );
   });
-  assert.deepEqual(await evaluate(() => window.faults), []);
 });
