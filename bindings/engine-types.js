@@ -250,7 +250,8 @@
  * @property {(box: Box, turn: Turn) => Box} turn Turns the cells about the box's middle, and gives
  *   their new box. Refused if live cells would leave the board. They then float: until the board
  *   changes, the calls that take a box take that one to mean them, and not the cells it covers.
- * @property {(box: Box, offset: Point) => Box} nudge As `turn`, but moves them.
+ * @property {(box: Box, offset: Point) => Box} nudge As `turn`, but moves them. One undo takes back
+ *   a run of nudges.
  * @property {(box: Box) => Box} advance As `turn`, but takes them to their next generation as if
  *   they were alone on the plane. The game's generation stays.
  * @property {() => void} putDown Ends the floating, and changes no cell.

@@ -209,7 +209,14 @@ Box Engine::turn(const Box& box, Turn turn) {
 
 Box Engine::nudge(const Box& box, const Point& offset) {
   const Scene scene = sceneToChange();
-  return editFloating(scene, moved(selectionOf(scene, box), offset, scene.topology));
+  const uint32_t before = revision_;
+  const bool carriesOn =
+      floating_ && nudgedRevision_ == before && scene.generation == timeline_->start().generation;
+  Box movedBox = editFloating(scene, moved(selectionOf(scene, box), offset, scene.topology));
+  if (revision_ == before) return movedBox;
+  if (carriesOn) history_.joinLastTwo();
+  nudgedRevision_ = revision_;
+  return movedBox;
 }
 
 Box Engine::advance(const Box& box) {

@@ -169,6 +169,8 @@ class Engine {
   std::unique_ptr<SoupSearch> soupSearch_;
   uint32_t revision_ = 0;
   std::optional<Stroke> stroke_;
+  // The one that the last nudge made. A held key must not push older steps out of the history.
+  uint32_t nudgedRevision_ = 0;
   // The selection as it was last changed. The game has its layers merged, so forgetting it loses
   // nothing that is on the board.
   std::optional<Selection> floating_;

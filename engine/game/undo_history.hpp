@@ -33,6 +33,9 @@ class UndoHistory {
     earlier_.push_back(std::move(present));
     later_.clear();
   }
+  void joinLastTwo() {
+    if (earlier_.size() > 1) earlier_.pop_back();
+  }
   Checkpoint undo(Checkpoint present) { return exchange(later_, std::move(present), earlier_); }
   Checkpoint redo(Checkpoint present) { return exchange(earlier_, std::move(present), later_); }
 

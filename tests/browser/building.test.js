@@ -37,6 +37,17 @@ onBothScreens(
   },
 );
 
+onDesktop("one undo takes back a run of moves", async (life) => {
+  await life.upload("two.txt", boardFile(START));
+  await life.openTab("Edit");
+  await life.press("Select");
+  await life.stroke([1, 1], [1, 3]);
+  for (const way of ["Down", "Down", "Right"]) await life.keys(`Arrow${way}`);
+  await until(life.rows, ["........", ".....**.", ".....**.", "..***...", "........"]);
+  await life.keys("Control+z");
+  await until(life.rows, START);
+});
+
 onDesktop("a pattern in hand is advanced to another phase before it is put down", async (life) => {
   await life.upload("empty.txt", boardFile(emptyRows(9, 9)));
   await life.page.evaluate((text) => navigator.clipboard.writeText(text), GLIDER);

@@ -37,6 +37,28 @@ TEST_CASE_FIXTURE(EngineFixture, "a selection moves and advances alone, over the
   }
 }
 
+TEST_CASE_FIXTURE(EngineFixture, "one undo takes back a run of nudges, and no more") {
+  const Cells block = picture({"**", "**"});
+  open(block);
+  Box box{0, 0, 2, 2};
+  const auto nudgeRight = [&](int times) {
+    for (int i = 0; i < times; ++i) box = engine.nudge(box, {1, 0});
+  };
+  // More than the history has steps.
+  nudgeRight(1100);
+  engine.putDown();
+  nudgeRight(2);
+  seek(1);
+  nudgeRight(2);
+  CHECK(cells() == shifted(block, 1104, 0));
+  for (const int across : {1102, 1100, 0}) {
+    engine.undo();
+    CHECK(cells() == shifted(block, across, 0));
+  }
+  engine.redo();
+  CHECK(cells() == shifted(block, 1100, 0));
+}
+
 TEST_CASE_FIXTURE(EngineFixture, "a selection is not moved or advanced off the board") {
   const Cells blinker = {{-1, -2}, {0, -2}, {1, -2}};
   open(blinker, Topology::board(Edges::Dead, 5, 5));
