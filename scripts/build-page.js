@@ -68,18 +68,19 @@ const worker = await bundle("worker/main.js", {
 }).then(shrunk);
 const wasm = readFileSync(join(root, "build/wasm/bindings/module.wasm"));
 
-const unpacked = Buffer.concat([Buffer.from(main.text + worker.text), wasm]);
+// This order packs best, as do the licences before the packed text.
+const unpacked = Buffer.concat([wasm, Buffer.from(worker.text + main.text)]);
 const boot = await bundle("page/boot.js", {
   define: {
     PACKED: JSON.stringify(lzma(unpacked).toString("base64")),
     PACKED_LAYOUT: JSON.stringify({
-      workerStart: Buffer.byteLength(main.text),
-      wasmStart: unpacked.length - wasm.length,
+      workerStart: wasm.length,
+      mainStart: wasm.length + Buffer.byteLength(worker.text),
       end: unpacked.length,
     }),
   },
 }).then(shrunk);
-const script = `${boot.text}\n${licenceNotices(main.metafile, boot.metafile, worker.metafile)}`;
+const script = licenceNotices(main.metafile, boot.metafile, worker.metafile) + boot.text;
 
 const policy = [
   "default-src 'none'",

@@ -6,7 +6,7 @@ import { decompressFile } from "js-lzma";
 /* global PACKED, PACKED_LAYOUT */
 
 const packed = atob(PACKED);
-const { workerStart, wasmStart, end } = PACKED_LAYOUT;
+const { workerStart, mainStart, end } = PACKED_LAYOUT;
 const bytes = new Uint8Array(end);
 let read = 0;
 let written = 0;
@@ -16,9 +16,9 @@ decompressFile(
 );
 
 Object.assign(window, {
-  WORKER_SCRIPT: bytes.subarray(workerStart, wasmStart),
-  WASM: bytes.slice(wasmStart),
+  WORKER_SCRIPT: bytes.subarray(workerStart, mainStart),
+  WASM: bytes.slice(0, workerStart),
 });
 const script = document.createElement("script");
-script.text = new TextDecoder().decode(bytes.subarray(0, workerStart));
+script.text = new TextDecoder().decode(bytes.subarray(mainStart));
 document.head.append(script);

@@ -14,7 +14,7 @@ declare module "js-lzma" {
 
 /** The page's script, the worker's and the WASM, in LZMA and then in base64. */
 declare const PACKED: string;
-declare const PACKED_LAYOUT: { workerStart: number; wasmStart: number; end: number };
+declare const PACKED_LAYOUT: { workerStart: number; mainStart: number; end: number };
 
 /** The bundled `worker/main.js`. */
 declare const WORKER_SCRIPT: Uint8Array<ArrayBuffer>;
