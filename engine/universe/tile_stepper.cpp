@@ -24,17 +24,15 @@ int TileStepper::longestStride() const {
   return std::min({kTileMargin, grid_.xAxis().leastSize(), grid_.yAxis().leastSize()});
 }
 
-int64_t TileStepper::population() {
-  uncounted_.drain([this](TileIndex index) {
+int64_t TileStepper::countPhase(size_t phase) {
+  uncounted_[phase].drain([&](TileIndex index) {
     Tile& tile = grid_[index];
-    for (size_t phase = 0; phase < 2; ++phase) {
-      int count = 0;
-      for (const uint64_t row : tile.phases[phase]) count += std::popcount(row);
-      populations_[phase] += count - std::exchange(tile.counted[phase], count);
-    }
+    int count = 0;
+    for (const uint64_t row : tile.phases[phase]) count += std::popcount(row);
+    populations_[phase] += count - std::exchange(tile.counted[phase], count);
     return true;
   });
-  return populations_[phase_];
+  return populations_[phase];
 }
 
 void TileStepper::addSquare(int64_t x, int64_t y, const SquareRows& rows) {
@@ -54,7 +52,7 @@ void TileStepper::addSquare(int64_t x, int64_t y, const SquareRows& rows) {
         tile.phases[phase_][static_cast<size_t>(i - top)] |= ((rows[i] >> first) & fits)
                                                              << (offset + kTileMargin);
       }
-      uncounted_.add(index);
+      uncounted_[phase_].add(index);
       columns &= static_cast<uint32_t>(~(fits << first));
     }
     row = end;
@@ -69,7 +67,7 @@ void TileStepper::setCell(int64_t x, int64_t y, bool alive) {
   const uint64_t cell = uint64_t{1} << (x - corner.x + kTileMargin);
   uint64_t& cells = tile.phases[phase_][row];
   cells = alive ? cells | cell : cells & ~cell;
-  uncounted_.add(index);
+  uncounted_[phase_].add(index);
 
   TileChange change;
   change.add(row / kBandRows, cell, tile.shape.columns);
@@ -172,12 +170,13 @@ void TileStepper::stepTile(TileIndex index) {
       kernel_->stepTile(around, tile.shape, std::exchange(due_.bands[index], 0), strideLength_,
                         tile.phases[phase_ ^ 1]);
   if (change.anywhere == 0) return;
-  uncounted_.add(index);
+  uncounted_[phase_ ^ 1].add(index);
   wakeAround(next_, tile, change);
 }
 
 void TileStepper::removeEmptyTiles() {
-  population();
+  countPhase(0);
+  countPhase(1);
   for (TileIndex index = 0; index < grid_.endIndex(); ++index) {
     const bool isDue = index < due_.bands.size() && due_.bands[index] != 0;
     if (!grid_.has(index) || isDue) continue;

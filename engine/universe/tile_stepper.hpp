@@ -41,7 +41,7 @@ class TileStepper {
   const TileRows& present(const Tile& tile) const { return tile.phases[phase_]; }
   bool isFull();
   int longestStride() const;
-  int64_t population();
+  int64_t population() { return countPhase(phase_); }
   // As of the last call of `population`.
   int lastCountOf(const Tile& tile) const { return tile.counted[phase_]; }
 
@@ -61,6 +61,7 @@ class TileStepper {
     std::vector<Bands> bands;
   };
 
+  int64_t countPhase(size_t phase);
   bool shouldStop(const Budget& budget);
   void wake(Agenda& agenda, const Tile& tile, Direction direction, unsigned bands);
   void wakeAround(Agenda& agenda, const Tile& tile, const TileChange& change);
@@ -86,9 +87,9 @@ class TileStepper {
   Agenda next_;
   uint32_t workSinceClock_ = 0;
 
-  // `populations_` is the sum of every tile's `counted`, which is out of date for `uncounted_`.
+  // By phase: the sum of every tile's `counted`, and the tiles for which that is out of date.
   std::array<int64_t, 2> populations_{};
-  TileSet uncounted_;
+  std::array<TileSet, 2> uncounted_;
 };
 
 }  // namespace life

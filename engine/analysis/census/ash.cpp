@@ -8,11 +8,14 @@
 namespace life::census {
 namespace {
 
+constexpr size_t kCellsOfCommonObjects = 8;
+
 std::vector<Cells> partByTrail(const Cells& cells, const Cells& trail, const Topology& topology) {
   Groups groups(trail.size());
   groups.joinNear(ownedByIndex(trail), topology);
   std::vector<Cells> parts(groups.count());
   const std::vector<int32_t> partOf = groups.takeNumbers();
+  for (Cells& part : parts) part.reserve(kCellsOfCommonObjects);
   size_t place = 0;
   for (const Cell cell : cells) {
     while (trail[place] != cell) ++place;
@@ -59,6 +62,7 @@ Task<std::optional<Ash>> separate(Cells cells, Cells trail, int longestPeriod, C
   std::vector<Cells> parts = partByTrail(cells, trail, world.topology);
   for (;;) {
     Ash ash;
+    ash.reserve(parts.size());
     size_t envelopeCells = 0;
     for (Cells& part : parts) {
       co_await world.slicer->spend(part.size());

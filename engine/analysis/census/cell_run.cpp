@@ -9,8 +9,12 @@
 namespace life::census {
 namespace {
 
+Cell cellOfFirstBit(const GridKey& corner) {
+  return {static_cast<int32_t>(corner.y), static_cast<int32_t>(corner.x - kTileMargin)};
+}
+
 void listCells(const TileRows& rows, const GridKey& corner, Cells& cells) {
-  const Cell first{static_cast<int32_t>(corner.y), static_cast<int32_t>(corner.x - kTileMargin)};
+  const Cell first = cellOfFirstBit(corner);
   for (int32_t y = 0; y < kTileRows; ++y) {
     for (uint64_t row = rows[y]; row != 0; row &= row - 1) {
       cells.push_back(first + Cell{y, std::countr_zero(row)});
@@ -83,16 +87,20 @@ void CellRun::listLiveTiles(std::vector<LiveTile>& tiles) {
   tiles_.grid().forEach([&](const Tile& tile) {
     const int population = tiles_.lastCountOf(tile);
     if (population == 0) return;
-    const auto [x, y] = tiles_.grid().cornerOf(tile);
-    const Cell first{static_cast<int32_t>(y), static_cast<int32_t>(x)};
-    tiles.push_back(
-        {{first, first + Cell{tile.shape.rows - 1, tile.shape.columns - 1}}, population, &tile});
+    const TileRows& rows = tiles_.present(tile);
+    const uint64_t columns = liveColumns(rows);
+    Area area{{0, std::countr_zero(columns)}, {kTileRows - 1, 63 - std::countl_zero(columns)}};
+    while (rows[area.first.y] == 0) ++area.first.y;
+    while (rows[area.last.y] == 0) --area.last.y;
+    const Cell origin = cellOfFirstBit(tiles_.grid().cornerOf(tile));
+    tiles.push_back({{origin + area.first, origin + area.last}, population, &tile});
   });
 }
 
 Cells CellRun::cellsOf(const LiveTile& live) const {
   Cells cells;
-  listCells(tiles_.present(*live.tile), {live.area.first.x, live.area.first.y}, cells);
+  cells.reserve(live.population);
+  listCells(tiles_.present(*live.tile), tiles_.grid().cornerOf(*live.tile), cells);
   return cells;
 }
 

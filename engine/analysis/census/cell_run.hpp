@@ -18,6 +18,7 @@ class CellRun {
  public:
   // Good until the run next changes.
   struct LiveTile {
+    // Of its live cells.
     Area area;
     int population;
     const Tile* tile;

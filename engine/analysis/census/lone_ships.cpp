@@ -9,29 +9,36 @@ namespace {
 constexpr int kGliderCells = 5;
 constexpr int kGliderPeriod = 4;
 constexpr size_t kMostShips = 64;
-// Nothing moves faster than a cell a generation, and cells share a neighbour up to two apart.
-constexpr int kSafeDistance = (2 * LoneShips::kGenerationsSafe) + 3;
+// From a ship's course. Nothing moves faster than a cell a generation, and cells share a neighbour
+// up to two apart.
+constexpr int kSafeDistance = LoneShips::kGenerationsSafe + 3;
 
-bool areApart(const Area& a, const Area& b, int distance) {
-  return a.first.x - b.last.x >= distance || b.first.x - a.last.x >= distance ||
-         a.first.y - b.last.y >= distance || b.first.y - a.last.y >= distance;
+bool areApart(const Area& a, const Area& b) {
+  return std::max({a.first.x - b.last.x, b.first.x - a.last.x, a.first.y - b.last.y,
+                   b.first.y - a.last.y}) >= kSafeDistance;
+}
+
+// All that a ship covers from a time until the next update.
+Area courseOf(const PlacedCluster& ship, int64_t time) {
+  const auto [fromY, fromX] = ship.orbit().driftAt(time);
+  const auto [toY, toX] = ship.orbit().driftAt(time + LoneShips::kGenerationsSafe);
+  const auto placed = [&](int64_t y, int64_t x) {
+    return ship.place + Cell{static_cast<int32_t>(y), static_cast<int32_t>(x)};
+  };
+  return {ship.cluster->reach.first + placed(std::min(fromY, toY), std::min(fromX, toX)),
+          ship.cluster->reach.last + placed(std::max(fromY, toY), std::max(fromX, toX))};
 }
 
 }  // namespace
 
 Task<bool> LoneShips::update(CellRun* run, ClusterCache* cache) {
   run->listLiveTiles(tiles_);
-  for (Ship& ship : ships_) {
-    const auto [y, x] = ship.placed.orbit().driftAt(run->generation() - ship.since);
-    const Cell offset = ship.placed.place + Cell{static_cast<int32_t>(y), static_cast<int32_t>(x)};
-    ship.area = {ship.placed.cluster->reach.first + offset,
-                 ship.placed.cluster->reach.last + offset};
-  }
+  for (Ship& ship : ships_) ship.area = courseOf(ship.placed, run->generation() - ship.since);
 
   // One that goes back still counts as near to the rest, until they have all been looked at.
   std::vector<size_t> endangered;
   for (size_t i = ships_.size(); i-- > 0;) {
-    if (!isClear(ships_[i].area, &ships_[i].area, kSafeDistance)) endangered.push_back(i);
+    if (!isClear(ships_[i].area)) endangered.push_back(i);
   }
   for (const size_t i : endangered) {
     putBack(ships_[i], *run);
@@ -39,24 +46,24 @@ Task<bool> LoneShips::update(CellRun* run, ClusterCache* cache) {
   }
   if (!endangered.empty()) co_return true;
 
-  for (const CellRun::LiveTile& tile : tiles_) {
+  for (CellRun::LiveTile& tile : tiles_) {
     if (tile.population != kGliderCells || ships_.size() == kMostShips) continue;
+    if (!isClear(tile.area)) continue;
     const Cells cells = run->cellsOf(tile);
-    const Area area = areaOf(cells);
-    // A little further than is safe, so that it does not go straight back.
-    if (!isClear(area, &tile.area, kSafeDistance + kGliderPeriod)) continue;
     PlacedCluster placed = co_await cache->identify(cells, kGliderPeriod);
     if (!placed.cluster || !placed.orbit().moves()) continue;
+    tile.area = courseOf(placed, 0);
+    if (!isClear(tile.area)) continue;
     run->setCells(cells, false);
-    ships_.push_back({std::move(placed), run->generation(), area});
+    ships_.push_back({std::move(placed), run->generation(), tile.area});
   }
   co_return true;
 }
 
-// Whether an area is that far from all tiles and ships but its own.
-bool LoneShips::isClear(const Area& area, const Area* own, int distance) const {
+// Whether the area of a tile or a ship is safely far from those of all others.
+bool LoneShips::isClear(const Area& area) const {
   const auto isFar = [&](const auto& other) {
-    return &other.area == own || areApart(area, other.area, distance);
+    return &other.area == &area || areApart(area, other.area);
   };
   return std::ranges::all_of(tiles_, isFar) && std::ranges::all_of(ships_, isFar);
 }

@@ -14,7 +14,7 @@ namespace life::census {
 class LoneShips {
  public:
   // The run's present is safe for this many generations after each `update`.
-  static constexpr int kGenerationsSafe = 12;
+  static constexpr int kGenerationsSafe = 24;
 
   // Takes out and puts back what is due. It always gives true.
   Task<bool> update(CellRun* run, ClusterCache* cache);
@@ -26,11 +26,11 @@ class LoneShips {
     PlacedCluster placed;
     // The generation that is its time 0.
     int64_t since;
-    // At the last update.
+    // Its course from the last update to the next.
     Area area;
   };
 
-  bool isClear(const Area& area, const Area* own, int distance) const;
+  bool isClear(const Area& area) const;
   static void putBack(const Ship& ship, CellRun& run);
 
   std::vector<Ship> ships_;

@@ -19,6 +19,7 @@ constexpr int kWindowUnit = 2 * Settling::kInterval;
 constexpr int kShortestWindow = 2 * kWindowUnit;
 // Generations watched, for each that a thorough try comes after.
 constexpr int kWindowShare = 8;
+constexpr int kGenerationsBetweenLandmarks = 128 * Settling::kInterval;
 
 // Growth is believed only once a glider could have crossed the first generation twice.
 int64_t firstGenerationOfGrowth(const Start& start) {
@@ -69,19 +70,27 @@ Task<std::optional<Settling::Outcome>> Settling::step() {
     outcome = co_await tryToSettle(kShortestWindow + (units * kWindowUnit), true);
   } else if (!seemsToRepeat()) {
     hasQuickTryFailed_ = false;
+    if (generation_ - landmarkGeneration_ >= kGenerationsBetweenLandmarks) leaveLandmark();
   } else if (generation_ >= nextQuickTry_) {
     outcome =
         co_await tryToSettle(std::exchange(hasQuickTryFailed_, true) ? kShortestWindow : 0, false);
   }
   if (outcome) co_return outcome;
-  if (!world_.topology.isBounded() && populations_.back() <= kMostCellsWithLoneShips) {
-    co_await loneShips_.update(&*run_, &cache_);
-  } else {
+  if (world_.topology.isBounded() || populations_.back() > kMostCellsWithLoneShips) {
     loneShips_.putAllBack(*run_);
+  } else if (run_->generation() % LoneShips::kGenerationsSafe == 0) {
+    co_await loneShips_.update(&*run_, &cache_);
   }
   if (!co_await run_->advance(kInterval)) co_return Outcome::TooLarge;
   notePopulation();
   co_return std::nullopt;
+}
+
+void Settling::leaveLandmark() {
+  if (std::cmp_greater(populations_.back(), World::kMostListedCells)) return;
+  loneShips_.putAllBack(*run_);
+  landmark_ = run_->cells();
+  landmarkGeneration_ = generation_;
 }
 
 void Settling::notePopulation() {
@@ -157,22 +166,23 @@ Task<int64_t> Settling::findLifespan() {
     earliest = generation_ + *meeting + 1;
   }
 
-  // The cells of `baseGeneration`, which is before the answer. With none, trials run from the
-  // start.
-  std::optional<Cells> base;
-  int64_t baseGeneration = 0;
+  // From here on the landmark is before the answer. With none, trials run from the start.
+  if (landmarkGeneration_ >= earliest) {
+    landmark_.reset();
+    landmarkGeneration_ = 0;
+  }
   int64_t latest = generation_;
   for (int64_t stride = 0; earliest < latest; stride = (2 * stride) + kInterval / 2) {
-    // The first trial is of a generation that is ruled out, only to have a base near the answer.
+    // The first trial is of a generation that is ruled out, only for a landmark near the answer.
     const int64_t trial = stride == 0 ? std::max<int64_t>(earliest - 1, 0)
                                       : earliest + std::min(stride, (latest - earliest) / 2);
     CellRun run(world_);
-    if (base) {
-      run.add(*base);
+    if (landmark_) {
+      run.add(*landmark_);
     } else {
       co_await load(&run);
     }
-    co_await run.advance(trial - baseGeneration);
+    co_await run.advance(trial - landmarkGeneration_);
     const bool isListable = std::cmp_less_equal(run.population(), 2 * World::kMostListedCells);
     Cells cells = isListable ? run.cells() : Cells();
     co_await world_.slicer->spend(cells.size());
@@ -183,8 +193,8 @@ Task<int64_t> Settling::findLifespan() {
     }
     earliest = trial + 1;
     if (!isListable) continue;
-    base = std::move(cells);
-    baseGeneration = trial;
+    landmark_ = std::move(cells);
+    landmarkGeneration_ = trial;
   }
   co_return latest;
 }

@@ -29,7 +29,8 @@ class Settling {
  public:
   enum class Outcome : uint8_t { Settled, Grows, OutOfWork, TooLarge };
   // A multiple of the commonest periods.
-  static constexpr int kInterval = LoneShips::kGenerationsSafe;
+  static constexpr int kInterval = 12;
+  static_assert(LoneShips::kGenerationsSafe % kInterval == 0);
   static constexpr int64_t kLastGeneration = int64_t{1} << 25;
 
   Settling(Start start, int64_t firstThoroughTry, ClusterCache& cache, const World& world);
@@ -48,6 +49,7 @@ class Settling {
 
  private:
   Task<bool> load(CellRun* run);
+  void leaveLandmark();
   void notePopulation();
   bool seemsToRepeat() const;
   // These give nothing if the search is to go on.
@@ -65,6 +67,9 @@ class Settling {
   int64_t nextThoroughTry_;
   int64_t nextQuickTry_ = 0;
   bool hasQuickTryFailed_ = false;
+  // The cells of a late generation, so that the lifespan need not be sought from the start.
+  std::optional<Cells> landmark_;
+  int64_t landmarkGeneration_ = 0;
 
   int64_t generation_ = 0;
   Ash ash_;

@@ -94,28 +94,20 @@ class CensusFixture : public EngineFixture {
     REQUIRE(cells.empty());
     return pieces;
   }
-};
 
-TEST_CASE_FIXTURE(CensusFixture,
-                  "the named objects, put back together, evolve as the pattern does, from the "
-                  "lifespan and no sooner") {
-  constexpr int kLongestChecked = 200;
-  constexpr int kGenerationsAfter = 60;
-  Dice dice(12);
-  int withShips = 0;
-  for (int round = 0; round < 90; ++round) {
-    CAPTURE(round);
-    const std::string ruleText = std::array{"B3/S23", "B36/S23", "B3/S2-i34q"}[round % 3];
+  // Puts the named objects back together, and checks that they evolve as the pattern does, from the
+  // lifespan and no sooner. Gives the number of ships, or nothing if it settles outside the range.
+  std::optional<int> checkByOracle(const Cells& start, const std::string& ruleText,
+                                   int leastLifespan, int mostLifespan) {
+    constexpr int kGenerationsAfter = 60;
     const TwoStateRule rule = *parseRule(ruleText)->twoState;
-    Cells start = joined(soup(dice, {0, 0}, 5, 5), soup(dice, {8, dice.between(-4, 4)}, 4, 4));
-    if (round % 2 == 0) start = joined(start, glider({dice.between(-20, 5), -14}));
     open(start);
     engine.setRule(ruleText);
     const Census found = census();
     // HighLife's replicator never settles.
     const auto lifespan =
         static_cast<int>(found.lifespan.value_or(INT32_MAX).clamped(0, INT32_MAX));
-    if (lifespan == 0 || lifespan > kLongestChecked) continue;
+    if (lifespan < leastLifespan || lifespan > mostLifespan) return std::nullopt;
 
     const Cells before = evolve(start, lifespan - 1, rule);
     const Cells settled = evolve(before, 1, rule);
@@ -123,17 +115,49 @@ TEST_CASE_FIXTURE(CensusFixture,
     seek(lifespan);
     Cells later;
     Cells earlier;
+    int ships = 0;
     for (const auto& [piece, period] : piecesOf(found, settled, rule)) {
       later = joined(later, evolve(piece, kGenerationsAfter, rule));
       const Cell back = *evolve(piece, period, rule).begin();
       const Cell step{piece.begin()->first - back.first, piece.begin()->second - back.second};
       earlier = joined(earlier, moved(evolve(piece, period - 1, rule), step));
-      withShips += step == Cell{} ? 0 : 1;
+      ships += step == Cell{} ? 0 : 1;
     }
     CHECK(later == evolve(settled, kGenerationsAfter, rule));
     CHECK(earlier != before);
+    return ships;
   }
-  CHECK(withShips > 10);
+};
+
+TEST_CASE_FIXTURE(CensusFixture,
+                  "the named objects, put back together, evolve as the pattern does, from the "
+                  "lifespan and no sooner") {
+  Dice dice(12);
+  int ships = 0;
+  for (int round = 0; round < 90; ++round) {
+    CAPTURE(round);
+    Cells start = joined(soup(dice, {0, 0}, 5, 5), soup(dice, {8, dice.between(-4, 4)}, 4, 4));
+    if (round % 2 == 0) start = joined(start, glider({dice.between(-20, 5), -14}));
+    const std::string rule = std::array{"B3/S23", "B36/S23", "B3/S2-i34q"}[round % 3];
+    ships += checkByOracle(start, rule, 1, 200).value_or(0);
+  }
+  CHECK(ships > 10);
+}
+
+TEST_CASE_FIXTURE(CensusFixture, "a late collision ends where the oracle's does") {
+  const Cells westbound = picture({".*..*", "*....", "*...*", "****."});
+  Dice dice(14);
+  int checked = 0;
+  for (int round = 0; round < 9; ++round) {
+    CAPTURE(round);
+    // They meet a little before or after the first landmark.
+    const int far = dice.between(370, 390);
+    const int lane = dice.between(-2, 2);
+    const std::array targets{block({far, far + lane}), moved(westbound, {3 * far, far + lane}),
+                             moved(turned(glider(), 3), {2 * far, (2 * far) + lane})};
+    checked += checkByOracle(joined(glider(), targets[round % 3]), "B3/S23", 1400, 1800) ? 1 : 0;
+  }
+  CHECK(checked > 6);
 }
 
 TEST_CASE_FIXTURE(CensusFixture, "on a board the lifespan is where the oracle's cycle begins") {
