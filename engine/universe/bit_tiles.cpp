@@ -1,8 +1,5 @@
 #include "universe/bit_tiles.hpp"
 
-#include <algorithm>
-#include <bit>
-
 namespace life {
 
 BitTiles::BitTiles(const Scene& scene)
@@ -27,16 +24,9 @@ StrideOutcome BitTiles::stride(int generations, const Budget& budget) {
 Area BitTiles::bounds() const {
   Area bounds;
   tiles_.grid().forEach([&](const Tile& tile) {
-    const auto [x, y] = tiles_.grid().cornerOf(tile);
-    if (bounds.with(Area::at({x, y}, kTileColumns, kTileRows)) == bounds) return;
-    const TileRows& rows = tiles_.present(tile);
-    const uint64_t columns = liveColumns(rows) >> kTileMargin;
-    if (columns == 0) return;
-    const auto isLive = [](uint64_t row) { return row != 0; };
-    bounds = bounds.with({x + std::countr_zero(columns),
-                          y + (std::ranges::find_if(rows, isLive) - rows.begin()),
-                          x + 64 - std::countl_zero(columns),
-                          y + (rows.rend() - std::find_if(rows.rbegin(), rows.rend(), isLive))});
+    const GridKey corner = tiles_.grid().cornerOf(tile);
+    if (bounds.with(Area::at(corner, kTileColumns, kTileRows)) == bounds) return;
+    bounds = bounds.with(liveArea(tiles_.present(tile), corner));
   });
   return bounds;
 }

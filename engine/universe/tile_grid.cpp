@@ -1,5 +1,7 @@
 #include "universe/tile_grid.hpp"
 
+#include <bit>
+
 namespace life {
 
 TileGrid::TileGrid(const Topology& topology)
@@ -69,6 +71,17 @@ void TileGrid::remove(TileIndex index) {
   indices_.erase(tile.key);
   tiles_[index].reset();
   freeIndices_.push_back(index);
+}
+
+Area liveArea(const TileRows& rows, const GridKey& corner) {
+  const uint64_t columns = liveColumns(rows) >> kTileMargin;
+  if (columns == 0) return {};
+  int top = 0;
+  int bottom = kTileRows;
+  while (rows[top] == 0) ++top;
+  while (rows[bottom - 1] == 0) --bottom;
+  return {corner.x + std::countr_zero(columns), corner.y + top,
+          corner.x + 64 - std::countl_zero(columns), corner.y + bottom};
 }
 
 }  // namespace life

@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/area.hpp"
 #include "core/grid_map.hpp"
 #include "core/topology.hpp"
 #include "kernel/kernel.hpp"
@@ -106,5 +107,8 @@ inline uint64_t liveColumns(const TileRows& rows) {
   for (const uint64_t row : rows) columns |= row;
   return columns;
 }
+
+// Around the live cells of the tile with this corner. Empty if it has none.
+Area liveArea(const TileRows& rows, const GridKey& corner);
 
 }  // namespace life

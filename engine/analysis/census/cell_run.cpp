@@ -9,12 +9,10 @@
 namespace life::census {
 namespace {
 
-Cell cellOfFirstBit(const GridKey& corner) {
-  return {static_cast<int32_t>(corner.y), static_cast<int32_t>(corner.x - kTileMargin)};
-}
+Cell cellAt(int64_t x, int64_t y) { return {static_cast<int32_t>(y), static_cast<int32_t>(x)}; }
 
 void listCells(const TileRows& rows, const GridKey& corner, Cells& cells) {
-  const Cell first = cellOfFirstBit(corner);
+  const Cell first = cellAt(corner.x - kTileMargin, corner.y);
   for (int32_t y = 0; y < kTileRows; ++y) {
     for (uint64_t row = rows[y]; row != 0; row &= row - 1) {
       cells.push_back(first + Cell{y, std::countr_zero(row)});
@@ -87,13 +85,9 @@ void CellRun::listLiveTiles(std::vector<LiveTile>& tiles) {
   tiles_.grid().forEach([&](const Tile& tile) {
     const int population = tiles_.lastCountOf(tile);
     if (population == 0) return;
-    const TileRows& rows = tiles_.present(tile);
-    const uint64_t columns = liveColumns(rows);
-    Area area{{0, std::countr_zero(columns)}, {kTileRows - 1, 63 - std::countl_zero(columns)}};
-    while (rows[area.first.y] == 0) ++area.first.y;
-    while (rows[area.last.y] == 0) --area.last.y;
-    const Cell origin = cellOfFirstBit(tiles_.grid().cornerOf(tile));
-    tiles.push_back({{origin + area.first, origin + area.last}, population, &tile});
+    const auto [left, top, right, bottom] =
+        liveArea(tiles_.present(tile), tiles_.grid().cornerOf(tile));
+    tiles.push_back({{cellAt(left, top), cellAt(right - 1, bottom - 1)}, population, &tile});
   });
 }
 
