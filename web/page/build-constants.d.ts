@@ -12,7 +12,7 @@ declare module "js-lzma" {
   ): void;
 }
 
-/** The page's script, the worker's and the WASM, in LZMA and then in base64. */
+/** The WASM, the worker's script and the page's, in LZMA and then in base64. */
 declare const PACKED: string;
 declare const PACKED_LAYOUT: { workerStart: number; mainStart: number; end: number };
 
