@@ -50,8 +50,11 @@ onBothScreens("the keyboard reaches the cells, and a screen reader hears of them
   await life.button("More").focus();
   await life.keys("Tab");
   await life.page.locator(".mark.cursor").waitFor();
-  await life.keys("d", "ArrowRight", "d", "ArrowUp");
+  await life.keys("d", "ArrowRight", "d");
   await until(life.rows, [".....", ".....", "..**.", ".....", "....."]);
+  // It is announced when it is found, which could be after the cursor's next cell.
+  await until(life.verdict, "Will die out at generation 1");
+  await life.keys("ArrowUp");
   await until(
     () => life.page.locator("#announcer").textContent(),
     /Row 2, column 4, dead\. 2 live neighbours: stays dead/,
