@@ -132,12 +132,6 @@ std::vector<std::string> losses(const Document& document, const Kept& kept) {
   return lost;
 }
 
-// Only running takes cells there: a strip has no wall at its limit.
-bool isPastStripLimit(const Scene& scene) {
-  const std::optional<Box> region = scene.topology.region();
-  return region && !region->contains(scene.cells.bounds().value_or(*region));
-}
-
 }  // namespace
 
 std::vector<FormatInfo> listFormats() {
@@ -203,7 +197,7 @@ WriteResult writeDocument(const Document& document, std::string_view id, Audienc
     result.warnings.push_back(
         {"the file is over the limit of 64 MiB for opening here; Golly can open it", {}});
   }
-  if (kept.edges && isPastStripLimit(document.scene)) {
+  if (kept.edges && !isOnGrid(document.scene)) {
     result.warnings.push_back(
         {"the file will not open here, as it has cells past 2^54; save it with infinite edges",
          {}});

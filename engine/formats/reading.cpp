@@ -179,12 +179,10 @@ std::optional<ReadResult> Reading::finish(std::string_view format) {
   if (!drawn) return std::nullopt;
   Scene& scene = document.scene;
   if (!drawn->isEmpty()) scene.cells = drawn->movedBy(offset);
-  if (const std::optional<Box> board = scene.topology.region()) {
-    const std::optional<Box> bounds = scene.cells.bounds();
-    if (bounds && !board->contains(*bounds)) {
-      throw ruleStart_.error(joined({"live cells lie outside the grid: they span ", spanOf(*bounds),
-                                     ", and the board ", spanOf(*board)}));
-    }
+  if (!isOnGrid(scene)) {
+    throw ruleStart_.error(
+        joined({"live cells lie outside the grid: they span ", spanOf(*scene.cells.bounds()),
+                ", and the board ", spanOf(*scene.topology.region())}));
   }
   if (otherPatterns != 0) {
     warn(joined({"the text holds ", otherPatterns + 1, " patterns, and only the first is opened"}));

@@ -1,11 +1,17 @@
 #include "tree/scene.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 
 #include "core/joined.hpp"
 
 namespace life {
+
+bool isOnGrid(const Scene& scene) {
+  const std::optional<Box> region = scene.topology.region();
+  return !region || region->contains(scene.cells.bounds().value_or(*region));
+}
 
 // The limit on size is Golly's, which would open a smaller board as a larger one.
 void checkGridSuits(const Rule& rule, const Topology& topology) {

@@ -16,6 +16,9 @@ struct Scene {
   BigInt generation = 0;
 };
 
+// False only for a faulty file's cells, or those that have run past a strip's limit.
+bool isOnGrid(const Scene& scene);
+
 // Throws an Error unless the rule can run on that grid.
 void checkGridSuits(const Rule& rule, const Topology& topology);
 
